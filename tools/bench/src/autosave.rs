@@ -4,13 +4,14 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use grows_game::save::Contents;
 use grows_game::{Event, Game, RewindStore, SavePlace, ScreenPoint, Shelf};
 use grows_sim::{Command, Workers, World};
 use grows_tests::staging::world;
 
-use crate::{Verdicts, median};
+use crate::Verdicts;
+use crate::rounds::Rounds;
 
 /// A scattered world is fullest in its first early afternoon.
 const AFTERNOON: u32 = 420;
@@ -49,15 +50,14 @@ pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
 }
 
 fn measure_one(world: &mut World, workers: &Workers, verdicts: &mut Verdicts) -> Result<()> {
-    let middle = |values: Vec<f64>| median(values).context("no rounds");
     let ticks = (0..PLAIN_MINUTES).map(|_| milliseconds_of(|| _ = world.tick(workers)));
-    let tick_ms = middle(ticks.collect())?;
+    let tick_ms = Rounds::from_iter(ticks).median();
     let folder = tempfile::tempdir()?;
     let mut shell = Shell::with(world, folder.path())?;
 
-    let (mut holds, mut frames, mut saves) = (Vec::new(), Vec::new(), Vec::new());
+    let [mut holds, mut frames, mut saves]: [Rounds; 3] = Default::default();
     for _ in 0..ROUNDS {
-        let plain_ms = middle(Vec::from_iter((0..PLAIN_MINUTES).map(|_| shell.step(None))))?;
+        let plain_ms = Rounds::from_iter((0..PLAIN_MINUTES).map(|_| shell.step(None))).median();
         shell.game.settle();
         shell.longest_frame_ms = 0.0;
         let started = Instant::now();
@@ -65,20 +65,20 @@ fn measure_one(world: &mut World, workers: &Workers, verdicts: &mut Verdicts) ->
         while shell.game.view_model().saving {
             longest_ms = longest_ms.max(shell.step(None));
         }
-        saves.push(started.elapsed().as_secs_f64());
-        holds.push(longest_ms - plain_ms);
-        frames.push(shell.longest_frame_ms);
+        saves.add(started.elapsed().as_secs_f64());
+        holds.add(longest_ms - plain_ms);
+        frames.add(shell.longest_frame_ms);
         ensure!(shell.game.view_model().notice.is_none(), "a save failed");
     }
 
-    let (hold_ms, allowed_ms) = (middle(holds)?, f64::max(50.0, 5.0 * tick_ms));
+    let (hold_ms, allowed_ms) = (holds.median(), f64::max(50.0, 5.0 * tick_ms));
     let ticks = hold_ms / tick_ms;
     verdicts.judge(
         hold_ms <= allowed_ms,
         &format!("  Minutes wait {hold_ms:.0} ms, or {ticks:.1} ticks of {tick_ms:.1} ms"),
         &format!("{allowed_ms:.0} ms"),
     );
-    let frame_ms = middle(frames)?;
+    let frame_ms = frames.median();
     verdicts.judge(
         frame_ms <= LONGEST_FRAME_MS,
         &format!("  The longest pan and frame take {frame_ms:.2} ms"),
@@ -87,7 +87,7 @@ fn measure_one(world: &mut World, workers: &Workers, verdicts: &mut Verdicts) ->
     let cells = f64::from(world.width() * world.height());
     println!(
         "  Saving takes {:.2} s and {:.1} bytes a cell, and loading {:.2} s",
-        middle(saves)?,
+        saves.median(),
         shell.place.path().metadata()?.len() as f64 / cells,
         milliseconds_of(|| _ = shell.place.load()) / 1e3,
     );

@@ -6,6 +6,7 @@ use grows_circles::{Circle, GridPlace, Index, Point, Room};
 use grows_sim::dive::CELL_UNITS;
 
 use crate::Verdicts;
+use crate::rounds::Rounds;
 
 const CIRCLES: i32 = 5000;
 const STEPS: usize = 40;
@@ -65,18 +66,18 @@ pub(crate) fn measure(verdicts: &mut Verdicts) {
     for &circle in &circles {
         index.insert(circle, ());
     }
-    let (mut seconds, mut pushes) = ([Vec::new(), Vec::new()], [0, 0]);
+    let (mut seconds, mut pushes) = (<[Rounds; 2]>::default(), [0, 0]);
     for _ in 0..STEPS {
         let start = Instant::now();
         for (id, &stride) in strides.iter().enumerate() {
             pushes[0] += index.shove(id, stride, &OpenWater);
         }
-        seconds[0].push(start.elapsed().as_secs_f64());
+        seconds[0].add(start.elapsed().as_secs_f64());
         let start = Instant::now();
         pushes[1] += step_by_all_pairs(&mut circles, &strides);
-        seconds[1].push(start.elapsed().as_secs_f64());
+        seconds[1].add(start.elapsed().as_secs_f64());
     }
-    let [indexed, plain] = seconds.map(|it| crate::median(it).unwrap_or(f64::NAN));
+    let [indexed, plain] = seconds.map(|it| it.median());
     let [indexed_pushes, plain_pushes] = pushes.map(|it| it / STEPS);
     let figure = format!(
         "A step of {CIRCLES} moving circles: {:.2} ms with {indexed_pushes} pushes, and by all pairs {:.1} ms with {plain_pushes}, so {:.1}×",

@@ -8,7 +8,8 @@ use grows_tests::diving::{Diver, heading};
 use grows_tests::staging::{play, world};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region};
 
-use crate::{Verdicts, median};
+use crate::Verdicts;
+use crate::rounds::Rounds;
 
 const TIMED_MINUTES: usize = 300;
 const MOST_GROWTH: f64 = 1.5;
@@ -76,7 +77,7 @@ impl Voyage {
     /// The time of a step in its last minutes, and the memory that dropping the dive frees.
     fn end(self) -> [f64; 2] {
         let [step, sight] = [self.step_microseconds, self.sight_microseconds]
-            .map(|mut all| median(all.split_off(all.len() - TIMED_MINUTES)).unwrap_or(f64::NAN));
+            .map(|all| Rounds::from_iter(all.into_iter().rev().take(TIMED_MINUTES)).median());
         let (cells, region) = (
             self.dive.tally().swum_units / CELL_UNITS as u64,
             Region::new(&INSTRUMENTED_SYSTEM),

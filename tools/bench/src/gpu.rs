@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::median;
 use crate::phone::{CLOSE_PX, FARTHEST_PX, HEIGHT_PX, Phone, WIDTH_PX};
+use crate::rounds::Rounds;
 
 /// Fills the screen at the farthest zoom that draws creatures.
 const SIDE: u32 = 1024;
@@ -33,16 +33,14 @@ pub(crate) fn measure() -> Result<()> {
 }
 
 fn time_frames(phone: &mut Phone, shot: &str) -> Result<()> {
-    let mut milliseconds = Vec::new();
+    let mut milliseconds = Rounds::default();
     for _ in 0..FRAMES {
         let start = Instant::now();
         phone.draw()?;
         phone.display.finish()?;
-        milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
+        milliseconds.add(start.elapsed().as_secs_f64() * 1e3);
         phone.settle();
     }
-    let slowest = milliseconds.iter().copied().fold(0.0, f64::max);
-    let median = median(milliseconds).context("no frames")?;
-    println!("  {shot}: median {median:.1} ms, slowest {slowest:.1} ms");
+    println!("  {shot}: {milliseconds} ms");
     Ok(())
 }

@@ -13,6 +13,7 @@ mod idle;
 mod memory;
 mod phone;
 mod presets;
+mod rounds;
 mod scale;
 mod speed;
 mod ticking;
@@ -80,11 +81,6 @@ impl Verdicts {
         );
         self.missed += usize::from(!is_met);
     }
-}
-
-fn median(mut values: Vec<f64>) -> Option<f64> {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied()
 }
 
 fn main() -> anyhow::Result<()> {

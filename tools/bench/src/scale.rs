@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use grows_sim::{Hex, Workers, World};
 use grows_tests::staging::{restore, world};
 
-use crate::ticking::{ROUNDS, Rounds, Timing, warmed};
+use crate::rounds::{ROUNDS, Rounds};
+use crate::ticking::{Timing, warmed};
 use crate::{Verdicts, speed};
 
 const SIDE: usize = 4096;

@@ -9,7 +9,8 @@ use grows_sim::{Snapshot, Workers};
 use grows_tests::staging::{restore, world};
 
 use crate::Verdicts;
-use crate::ticking::{ROUNDS, Rounds, Timing, warmed};
+use crate::rounds::{ROUNDS, Rounds};
+use crate::ticking::{Timing, warmed};
 
 pub(crate) const MAP: &str = "width=1024 height=1024 start=scattered";
 /// By then Wild's lineages have begun to hunt, graze and mine.
