@@ -28,8 +28,10 @@ struct Stage {
     window: Option<Window>,
     size_px: (u32, u32),
     trial: Option<Graphics>,
-    /// Since the renderer started.
+    /// Since the renderer started, or last failed.
     frames_shown: u32,
+    /// Once a renderer has drawn to some window, one that it cannot use is the window's fault.
+    has_drawn: bool,
     /// Since the window came, or the renderer last proved itself.
     failures: u32,
 }
@@ -94,6 +96,11 @@ impl Display {
         stage.renderer.insert(renderer).picture(frame)?.to_png()
     }
 
+    #[cfg(test)]
+    pub(crate) fn has_device(&self) -> bool {
+        self.stage().renderer.is_some()
+    }
+
     /// After a panic the window must still be let go.
     fn stage(&self) -> MutexGuard<'_, Stage> {
         self.stage.lock().unwrap_or_else(PoisonError::into_inner)
@@ -143,6 +150,7 @@ impl Stage {
             self.frames_shown = self.frames_shown.min(TRIAL_FRAMES - 1);
         } else if !self.is_proven() {
             self.frames_shown += 1;
+            self.has_drawn = true;
             if self.is_proven() {
                 self.end_trial();
                 self.failures = 0;
@@ -156,11 +164,17 @@ impl Stage {
     fn guarded(&mut self, app: &App, work: impl FnOnce(&mut Self) -> Result<(), RenderError>) {
         let (cause, keeps_device) = match catch_unwind(AssertUnwindSafe(|| work(self))) {
             Ok(Ok(())) => return,
-            Ok(Err(error)) => (error.to_string(), matches!(error, RenderError::SurfaceLost)),
+            Ok(Err(error @ RenderError::SurfaceLost)) => (error.to_string(), true),
+            Ok(Err(error @ RenderError::UnusableSurface { .. })) => {
+                (error.to_string(), self.has_drawn)
+            }
+            Ok(Err(error)) => (error.to_string(), false),
             Err(_) => ("the graphics library panicked".to_owned(), false),
         };
         log::error!("cannot draw: {cause}");
-        self.renderer.take_if(|_| !keeps_device);
+        if !keeps_device {
+            (self.renderer, self.has_drawn) = (None, false);
+        }
         self.frames_shown = 0;
         self.failures += 1;
         if self.failures > RESTARTS {

@@ -48,6 +48,22 @@ impl Screen {
         }
     }
 
+    fn configure(&mut self, gpu: &Gpu) -> Result<(), RenderError> {
+        self.surface.configure(&gpu.device, &self.config);
+        // wgpu blames the device for a window that has gone, which then offers no format.
+        let has_gone = || {
+            self.surface
+                .get_default_config(&gpu.adapter, 1, 1)
+                .is_none()
+        };
+        match gpu.check() {
+            Err(RenderError::Driver(_)) if has_gone() => return Err(RenderError::SurfaceLost),
+            checked => checked?,
+        }
+        self.needs_configuring = false;
+        Ok(())
+    }
+
     /// The texture for the next frame, or `None` when the window cannot take one just now.
     pub(crate) fn acquire(
         &mut self,
@@ -55,9 +71,7 @@ impl Screen {
     ) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
         for _attempt in 0..2 {
             if self.needs_configuring {
-                self.surface.configure(&gpu.device, &self.config);
-                gpu.check()?;
-                self.needs_configuring = false;
+                self.configure(gpu)?;
             }
             match self.surface.get_current_texture() {
                 CurrentSurfaceTexture::Success(texture) => return Ok(Some(texture)),

@@ -115,6 +115,7 @@ fn a_lost_window_is_explained_and_the_next_is_drawn_to() {
             .any(|it| it.title == "The map cannot be drawn")
     };
     phone.draw_until(is_explained);
+    assert!(phone.display.has_device(), "only the window was lost");
     phone.send(grows_game::app::Input::Back);
     phone.painted_window(300);
 }
