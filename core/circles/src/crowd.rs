@@ -3,7 +3,7 @@
 use crate::{Circle, Index, Point};
 
 /// A push passes through at most this many circles in a row,
-const MAX_PUSH_DEPTH: usize = 8;
+pub(crate) const MAX_PUSH_DEPTH: usize = 8;
 /// and moves at most this many in all. Any overlap that is left waits for the next push.
 const MAX_PUSHES: usize = 64;
 

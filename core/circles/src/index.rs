@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 use smallvec::SmallVec;
 
+use crate::crowd::MAX_PUSH_DEPTH;
 use crate::{Circle, Point};
 
 /// The numbers of some circles. Frames ask for these, so only a crowd takes an allocation.
@@ -74,6 +75,17 @@ impl<T> Index<T> {
             entries: Vec::new(),
             loads: Vec::new(),
             spare_list: Vec::new(),
+        }
+    }
+
+    /// Makes room for this many more circles, even in one bucket.
+    #[doc(hidden)]
+    pub fn reserve(&mut self, circles: usize) {
+        self.entries.reserve(circles);
+        self.loads.reserve(circles);
+        self.spare_list.reserve(circles * MAX_PUSH_DEPTH);
+        for bucket in self.grids.as_flattened_mut() {
+            bucket.reserve(circles);
         }
     }
 

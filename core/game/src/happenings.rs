@@ -46,8 +46,8 @@ impl Happenings {
         self.waiting.push_back(happening);
     }
 
-    pub(crate) fn add_cues(&mut self, cues: Vec<CueKind>) {
-        cues.into_iter().for_each(|it| self.add(Happening::Cue(it)));
+    pub(crate) fn add_cues(&mut self, cues: impl Iterator<Item = CueKind>) {
+        cues.for_each(|it| self.add(Happening::Cue(it)));
     }
 
     pub(crate) fn add_doings(&mut self, doings: &[Happening]) {

@@ -54,32 +54,36 @@ pub use hex::{Direction, Hex};
 pub use map::walls::Wall;
 pub use nests::Egg;
 pub use options::{Mode, OPTIONS, OptionRange, OptionSpec};
-#[doc(hidden)]
-pub use record::Record;
-pub use restore::{RestoreError, Restorer};
 pub use score::Score;
 pub use settings::{SettingError, Settings};
-pub use snapshot::{CreatureState, EggState, Outline, Snapshot, Strip, WornWall};
 pub use survey::{Cell, Census};
 pub use tick::MinuteReport;
-pub use wild::amoeba::{Colony, ColonyState};
+pub use wild::amoeba::Colony;
 pub use wild::chronicle::{Cause, Entry, Event};
 pub use wild::command::{
     Applied, Command, CommandError, Design, MAX_BRUSH_RADIUS, MAX_NAME_CHARS, MAX_SUN_PERCENT, Tool,
 };
 pub use wild::endings::{Ending, Fate};
-pub use wild::flies::{Blast, Fly, FlyKind, FlyState};
+pub use wild::flies::{Blast, Fly, FlyKind};
 pub use wild::genes::{Gene, Genes};
 pub use wild::genome::{Heritage, Motive};
 pub use wild::habitat::{Habitat, Season};
 pub use wild::history::Sample;
 pub use wild::lineages::{LINEAGE_COLOURS, Lineage, LineageId, Origin};
 pub use wild::staging::{Kin, Staging};
-pub use wild::state::WildState;
 pub use wild::territories::Territory;
 pub use wild::things::{BOULDER_HITS, Thing};
 pub use workers::{Workers, WorkersError};
 pub use world::World;
+
+// Only saves need these, and they may change.
+#[doc(hidden)]
+pub use {
+    record::Record,
+    restore::{RestoreError, Restorer},
+    snapshot::{CreatureState, EggState, Outline, Snapshot, Strip, WornWall},
+    wild::{amoeba::ColonyState, flies::FlyState, state::WildState},
+};
 
 /// Raised whenever a released ruling changes, so that an older save can say so.
 pub const RULES_VERSION: u32 = 1;

@@ -75,6 +75,7 @@ impl World {
         }
     }
 
+    #[doc(hidden)]
     pub fn outline(&self) -> Outline {
         let mut record = self.record();
         Outline {

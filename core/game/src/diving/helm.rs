@@ -3,36 +3,49 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use grows_sim::Command;
 use grows_sim::dive::{
     CueKind, Dive, MAX_SWIM_STEPS, Move, Refusal, STEPS_PER_MINUTE, STEPS_PER_SECOND, Sight,
     Steering,
 };
+use grows_sim::{Command, Hex};
 
 const STEP: Duration = Duration::from_micros(1_000_000 / STEPS_PER_SECOND as u64);
 
-/// What brings the world's dive level with the clone.
+/// What brings the world's dive level with the clone. It keeps its room, so frames allocate nothing.
 #[derive(Default)]
 pub(crate) struct Backlog {
-    commands: Vec<Command>,
+    entries: Vec<Entry>,
     steps: usize,
+}
+
+enum Entry {
+    Step(Steering),
+    Move(Move),
+    Look { around: Hex },
 }
 
 impl Backlog {
     pub(crate) fn is_empty(&self) -> bool {
-        self.commands.is_empty()
+        self.entries.is_empty()
     }
 
     pub(crate) fn take(&mut self) -> Vec<Command> {
-        std::mem::take(self).commands
+        self.steps = 0;
+        let mut commands = Vec::new();
+        for entry in self.entries.drain(..) {
+            match (entry, commands.last_mut()) {
+                (Entry::Step(it), Some(Command::Cell(Move::Swim(steps)))) => steps.push(it),
+                (Entry::Step(it), _) => commands.push(Command::Cell(Move::Swim(vec![it]))),
+                (Entry::Move(it), _) => commands.push(Command::Cell(it)),
+                (Entry::Look { around }, _) => commands.push(Command::Look { around }),
+            }
+        }
+        commands
     }
 
     fn swim(&mut self, steering: Steering) {
         self.steps += 1;
-        match self.commands.last_mut() {
-            Some(Command::Cell(Move::Swim(steps))) => steps.push(steering),
-            _ => (self.commands).push(Command::Cell(Move::Swim(vec![steering]))),
-        }
+        self.entries.push(Entry::Step(steering));
     }
 }
 
@@ -70,13 +83,17 @@ impl Helm {
     pub(crate) fn adopt(&mut self, handover: Handover, backlog: &mut Backlog) {
         self.dive = handover.dive;
         let dive = Arc::make_mut(&mut self.dive);
-        backlog.commands.retain(|command| match command {
-            Command::Cell(it) => dive.play(it).is_ok(),
-            _ => false,
+        backlog.entries.retain(|entry| match entry {
+            Entry::Step(steering) => {
+                dive.step(*steering);
+                true
+            }
+            Entry::Move(it) => dive.play(it).is_ok(),
+            Entry::Look { .. } => false,
         });
         if let Some(sight) = handover.sight {
             let around = sight.around;
-            backlog.commands.push(Command::Look { around });
+            backlog.entries.push(Entry::Look { around });
             dive.look(sight);
         }
     }
@@ -104,16 +121,16 @@ impl Helm {
 
     pub(crate) fn play(&mut self, it: Move, backlog: &mut Backlog) -> Result<(), Refusal> {
         Arc::make_mut(&mut self.dive).play(&it)?;
-        backlog.commands.push(Command::Cell(it));
+        backlog.entries.push(Entry::Move(it));
         Ok(())
     }
 
     /// Those not yet handed on. A handover brings the old ones again.
-    pub(crate) fn take_cues(&mut self) -> Vec<CueKind> {
+    pub(crate) fn take_cues(&mut self) -> impl ExactSizeIterator<Item = CueKind> {
         let cues = self.dive.cues();
         let fresh = &cues[cues.partition_point(|it| it.number <= self.heard)..];
         self.heard = cues.last().map_or(0, |it| it.number);
-        Vec::from_iter(fresh.iter().map(|it| it.kind))
+        fresh.iter().map(|it| it.kind)
     }
 
     pub(crate) fn step_fraction(&self) -> f32 {

@@ -103,7 +103,7 @@ impl Play {
         Some(Handover {
             ticket: link.ticket,
             minute: self.world.minute(),
-            dive: Arc::new(dive.clone()),
+            dive: Arc::new(dive.roomy_clone()),
             sight: needs_sight.then(|| self.world.sight(dive.cell().hex())),
         })
     }

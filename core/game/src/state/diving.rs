@@ -184,8 +184,9 @@ impl State {
         let minutes = helm.swim(elapsed, steering, &mut self.backlog);
         let minute_length = DIVING_SPEED.minute_length().unwrap_or_default();
         self.pace.advance(minute_length * minutes, DIVING_SPEED);
+        let has_changed = shown(&helm.dive) != before;
         let cues = helm.take_cues();
-        let has_news = !cues.is_empty() || shown(&helm.dive) != before;
+        let has_news = has_changed || cues.len() > 0;
         self.happenings.add_cues(cues);
         has_news
     }

@@ -104,6 +104,18 @@ impl Dive {
         dive
     }
 
+    /// A clone whose lists have room to grow, so that a minute's steps seldom allocate.
+    #[doc(hidden)]
+    pub fn roomy_clone(&self) -> Self {
+        const SPARE: usize = 12;
+        let mut dive = self.clone();
+        dive.orbs.reserve(SPARE);
+        dive.larder.taken.reserve(SPARE);
+        dive.deeds.reserve(SPARE);
+        dive.cues.reserve(SPARE);
+        dive
+    }
+
     /// Plays a 64th of a second. It does nothing while the cell is asleep.
     pub fn step(&mut self, steering: Steering) {
         if !self.cell.is_awake {

@@ -151,8 +151,13 @@ impl Walls {
     #[inline(always)]
     pub(crate) fn strength(&self, side: Side) -> u64 {
         let key = side.key();
-        let worn = self.worn[self.shard_of(key)].get(&key);
-        worn.copied().unwrap_or_else(|| self.first_strength(key))
+        self.worn_to(key)
+            .unwrap_or_else(|| self.first_strength(key))
+    }
+
+    #[inline(always)]
+    fn worn_to(&self, key: SideKey) -> Option<u64> {
+        self.worn[self.shard_of(key)].get(&key).copied()
     }
 
     #[inline]
@@ -166,12 +171,13 @@ impl Walls {
     #[inline]
     pub(crate) fn wall_on(&self, side: Side) -> Wall {
         let Hexagon { level, centre } = side.hexagon();
+        let first_strength = self.first_strength(side.key());
         Wall {
             level,
             centre,
             side: side.way(),
-            strength: self.strength(side),
-            first_strength: self.first_strength(side.key()),
+            strength: self.worn_to(side.key()).unwrap_or(first_strength),
+            first_strength,
         }
     }
 

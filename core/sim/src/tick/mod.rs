@@ -20,6 +20,7 @@ mod surroundings;
 mod wild;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::creature::Body;
 use crate::grid::Grid;
@@ -31,7 +32,7 @@ use crate::random::{Purpose, WyRand};
 use crate::wild::endings::End;
 use crate::world::Land;
 use crate::{Books, LAST_MINUTE, Workers, World};
-use classic::{Choices, Odds};
+use classic::{Choices, Habits};
 use order::{Turn, Turns};
 use seams::Seam;
 use stage::{Patch, Stage, Tally};
@@ -53,7 +54,8 @@ pub(crate) struct Workspace<H> {
     desks: Vec<Desk<H>>,
     /// The upper and the lower half-seam of each band.
     half_seams: Vec<[Seam<H>; 2]>,
-    choices: Option<Box<Choices>>,
+    /// Classic only.
+    choices: Option<Arc<Choices>>,
 }
 
 /// What one thread works with. Aligned so that two threads never write to one cache line.
@@ -91,7 +93,6 @@ struct Minute<'a, H: Rules> {
     ground: &'a Ground,
     walls: &'a Walls,
     steps: [usize; 8],
-    choices: &'a Choices,
     absorbed: u64,
     /// In this minute's order.
     colours: [usize; 7],
@@ -114,8 +115,8 @@ impl World {
             land.ground.follow_sun(sunlight, &mut report.books);
             match life {
                 Life::Classic(herds) => {
-                    let odds = Odds::new(&land.laws, land.draws(Purpose::Actions));
-                    let_life_act(herds, land, odds, workers);
+                    let habits = Habits::new(land, &mut herds.workspace);
+                    let_life_act(herds, land, habits, workers);
                     settle(herds, land, workers, &mut report, &mut Vec::new());
                 }
                 Life::Wild(wild) => {
@@ -145,15 +146,12 @@ fn let_life_act<H: Rules>(
 ) {
     let (grid, now) = (land.grid, land.minute);
     let Workspace {
-        desks,
-        half_seams,
-        choices,
+        desks, half_seams, ..
     } = &mut herds.workspace;
     desks.resize_with(workers.threads(), Desk::default);
     half_seams.resize_with(herds.bands.len(), Default::default);
     let minute = Minute {
         climate,
-        choices: choices.get_or_insert_with(|| classic::choices(&grid)),
         now,
         grid,
         laws: &land.laws,

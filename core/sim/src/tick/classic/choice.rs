@@ -57,11 +57,11 @@ struct Choice {
 /// By situation.
 pub(in crate::tick) struct Choices([Choice; SITUATIONS]);
 
-pub(in crate::tick) fn choices(grid: &Grid) -> Box<Choices> {
-    let steps = grid.steps();
-    Box::new(Choices(std::array::from_fn(|situation| {
-        decide(situation, &steps)
-    })))
+impl Choices {
+    pub(super) fn new(grid: &Grid) -> Self {
+        let steps = grid.steps();
+        Self(std::array::from_fn(|situation| decide(situation, &steps)))
+    }
 }
 
 fn decide(situation: usize, steps: &[usize; 8]) -> Choice {
@@ -147,7 +147,10 @@ impl Stage<'_, '_, ()> {
     #[inline(never)]
     fn choose(&mut self, level: u8, batch: &[Turn]) -> usize {
         let (first_index, stride) = (self.patch.first_index as u32, self.minute.grid.stride);
-        let (choices, sights) = (&self.minute.choices.0, &SIGHTS[usize::from(level & 31)]);
+        let (choices, sights) = (
+            &self.minute.climate.choices.0,
+            &SIGHTS[usize::from(level & 31)],
+        );
         let mate_level = level + u8::from(level == MAX_LEVEL);
         let Tally { busy, slots, .. } = &mut *self.tally;
         let mut floor = Floor::new(self.patch.occupants, slots, stride);

@@ -3,17 +3,37 @@
 mod choice;
 mod wishes;
 
+use std::sync::Arc;
+
 use super::band::Job;
 use super::order::Turn;
 use super::stage::{ShortSlot, Stage, Tally};
-use super::{Desk, Minute, Rules};
+use super::{Desk, Minute, Rules, Workspace};
 use crate::cells::TerrainFields;
 use crate::creature::{Act, Body};
-pub(super) use choice::{Choices, choices};
-pub(super) use wishes::Odds;
+use crate::random::Purpose;
+use crate::world::Land;
+pub(super) use choice::Choices;
+use wishes::Odds;
+
+/// What Classic's creatures decide by in one minute.
+pub(super) struct Habits {
+    odds: Odds,
+    choices: Arc<Choices>,
+}
+
+impl Habits {
+    pub(super) fn new(land: &Land, workspace: &mut Workspace<()>) -> Self {
+        let choices = || Arc::new(Choices::new(&land.grid));
+        Self {
+            odds: Odds::new(&land.laws, land.draws(Purpose::Actions)),
+            choices: Arc::clone(workspace.choices.get_or_insert_with(choices)),
+        }
+    }
+}
 
 impl Rules for () {
-    type Climate = Odds;
+    type Climate = Habits;
 
     /// Each creature absorbs sunlight (E5) and trades heat with its ground (E6).
     #[inline(never)]
@@ -38,7 +58,7 @@ impl Rules for () {
             (body.energy, body.act) = (energy.wrapping_sub(flow as u64), Act::Due);
             (offsets[cell], slots[cell]) = (offset + flow as i16, slot as ShortSlot);
         }
-        let odds = minute.climate;
+        let odds = minute.climate.odds;
         desk.turns.list(&mut job.band.herd, |body, slot| {
             let cell = body.index as usize - first_index;
             Some(Turn::new(
@@ -55,7 +75,7 @@ impl Rules for () {
 
     #[inline(always)]
     fn wishes(body: &Body, minute: &Minute<()>) -> u16 {
-        minute.climate.wishes(body, minute.laws)
+        minute.climate.odds.wishes(body, minute.laws)
     }
 
     fn play_batch(stage: &mut Stage<()>, level: u8, batch: &[Turn]) {

@@ -22,7 +22,7 @@ pub(super) const HEAD_SHIFT: u32 = 7;
 /// [up] ... [bump] [spin] [lay]
 /// ```
 #[derive(Clone, Copy)]
-pub(in crate::tick) struct Odds {
+pub(super) struct Odds {
     draws: WyRand,
     lay_and_bump: u64,
     /// For a creature too cold to lay.
@@ -31,7 +31,7 @@ pub(in crate::tick) struct Odds {
 }
 
 impl Odds {
-    pub(in crate::tick) fn new(laws: &Laws, draws: WyRand) -> Self {
+    pub(super) fn new(laws: &Laws, draws: WyRand) -> Self {
         let bump = laws.bump_chance.complement() << 32;
         Self {
             draws,
