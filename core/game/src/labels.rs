@@ -61,23 +61,33 @@ struct Candidate {
 impl State {
     pub(crate) fn labels(&self) -> Vec<Label> {
         let wild = self.reading.as_ref().and_then(|it| it.wild.as_ref());
-        let Some(wild) = wild.filter(|_| !self.is_diving()) else {
+        let Some(wild) = wild.filter(|_| !self.is_diving() && self.view.shows_creatures()) else {
             return Vec::new();
         };
         let camera = self.rig.camera();
-        let shows_life = self.view.shows_creatures();
-        let is_far = camera.cell_px < TERRITORY_CELL_PX;
-        let candidates = (designs(wild).filter(|_| shows_life))
-            .chain(colonies(wild).filter(|_| shows_life))
-            .chain(territories(wild).filter(|_| shows_life && is_far));
+        let far = (camera.cell_px < TERRITORY_CELL_PX).then(|| territories(wild, &camera));
+        let candidates = (designs(wild).chain(colonies(wild))).chain(far.into_iter().flatten());
         let mut labels = Vec::<Label>::new();
         for label in candidates.filter_map(|it| it.placed(&camera, self.rig.density())) {
-            if labels.len() < MOST_LABELS && !labels.iter().any(|it| it.overlaps(&label)) {
+            if !labels.iter().any(|it| it.overlaps(&label)) {
                 labels.push(label);
+            }
+            if labels.len() == MOST_LABELS {
+                break;
             }
         }
         labels
     }
+}
+
+fn screen_px(camera: &Camera) -> DVec2 {
+    DVec2::new(camera.width_px.into(), camera.height_px.into())
+}
+
+/// `None` if the cell is off the screen.
+fn seen_at_px(camera: &Camera, cell: Hex) -> Option<DVec2> {
+    let at = DVec2::from(camera.to_screen(MapPoint::centre_of(cell)));
+    (at.min_element() >= 0.0 && at.cmple(screen_px(camera)).all()).then_some(at)
 }
 
 fn key(kind: u8, id: u32, rank: usize) -> u64 {
@@ -110,9 +120,11 @@ fn colonies(wild: &Wild) -> impl Iterator<Item = Candidate> {
     })
 }
 
-fn territories(wild: &Wild) -> impl Iterator<Item = Candidate> {
+/// The largest map has thousands, and this runs at each frame of a drag.
+fn territories(wild: &Wild, camera: &Camera) -> impl Iterator<Item = Candidate> {
     let all = wild.territories.iter().enumerate();
     all.filter_map(|(place, territory)| {
+        seen_at_px(camera, territory.at)?;
         let lineage = wild.lineage(territory.lineage)?;
         let has_design_label = wild.designs.contains(&(lineage.id, territory.at));
         let larger = wild.territories[..place].iter();
@@ -136,17 +148,15 @@ fn territories(wild: &Wild) -> impl Iterator<Item = Candidate> {
 impl Candidate {
     /// `None` if what it names is off the screen. Near an edge it is moved in, to be read whole.
     fn placed(self, camera: &Camera, density: f64) -> Option<Label> {
-        let screen = DVec2::new(camera.width_px.into(), camera.height_px.into());
-        let named = DVec2::from(camera.to_screen(MapPoint::centre_of(self.at)));
+        let (screen, named) = (screen_px(camera), seen_at_px(camera, self.at)?);
         let room = DVec2::new(self.about.width_dp(), HEIGHT_DP) * density;
-        let is_seen = named.min_element() >= 0.0 && named.max(room).cmple(screen).all();
         let lift = self
             .clears_cells
             .map_or(0.0, |it| it * camera.cell_px + room.y / 2.0);
         let at = (named - DVec2::Y * lift)
             .max(room / 2.0)
             .min(screen - room / 2.0);
-        is_seen.then_some(Label {
+        room.cmple(screen).all().then_some(Label {
             key: self.key,
             at_px: ScreenPoint { x: at.x, y: at.y },
             room_px: ScreenPoint {

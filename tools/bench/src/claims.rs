@@ -1,13 +1,12 @@
 //! What it costs the real `grows` binary to refuse files that claim huge sizes.
 
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use grows_tests::forging::{HEADER, Sections, file, section};
-use wait4::Wait4;
 
 use crate::Verdicts;
+use crate::peak::Peak;
 
 const FULL_SECTION_BYTES: usize = 2 << 20;
 
@@ -16,15 +15,13 @@ pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
     let path = folder.path().join("claim.grows");
     for (claim, bytes) in forgeries()? {
         std::fs::write(&path, &bytes)?;
-        let mut grows = Command::new(std::env::current_exe()?.with_file_name("grows"));
-        grows.arg("info").arg(&path).stderr(Stdio::null());
         let started = Instant::now();
-        let usage = grows.spawn().context("build `grows` first")?.wait4()?;
-        let (seconds, megabytes) = (started.elapsed().as_secs_f64(), usage.rusage.maxrss >> 20);
-        let (status, size) = (usage.status, bytes.len());
+        let peak = Peak::of("grows", "info claim.grows", folder.path())?;
+        let (seconds, megabytes) = (started.elapsed().as_secs_f64(), peak.bytes / 1_000_000);
+        let (status, size) = (peak.status, bytes.len());
         verdicts.judge(
-            status.code() == Some(1) && seconds < 1.0 && usage.rusage.maxrss < 100_000_000,
-            &format!("{claim}, in {size} bytes: {status} after {seconds:.2} s and {megabytes} MiB"),
+            status.code() == Some(1) && seconds < 1.0 && megabytes < 100,
+            &format!("{claim}, in {size} bytes: {status} after {seconds:.2} s and {megabytes} MB"),
             "refused within 1 s and 100 MB",
         );
     }

@@ -134,7 +134,7 @@ fn compare(verdicts: &mut Verdicts, name: &str, phones: &mut [Phone; 2], shot: S
     Ok(())
 }
 
-/// A new [`Screen`](grows_game::app::Screen) is made of strings, so updates that bring one are counted apart.
+/// A [`Screen`](grows_game::app::Screen) is made of strings, so describing one is counted apart.
 fn count_allocations(
     verdicts: &mut Verdicts,
     name: &str,
@@ -149,22 +149,25 @@ fn count_allocations(
         drawn?;
         phone.app.settle();
         phone.display.finish()?;
-        let (has_news, updating) = allocations::count(|| phone.update());
+        let ((), updating) = allocations::count(|| phone.update());
         ours += drawing.ours;
         wgpu += drawing.wgpu;
-        if has_news {
-            describing += updating.ours;
-            screens += 1;
-        } else {
-            ours += updating.ours;
-        }
+        describing += updating.ours;
+        screens += u32::from(updating.ours > 0);
     }
     ensure!(wgpu > 0 && describing > 0, "the counter is deaf");
     let figure = format!(
-        "{name}: {ours} allocations of ours in {COUNTED_FRAMES} frames, beside {} a frame within wgpu and {} for each of {screens} new screens",
+        "{name}: {ours} allocations of ours in drawing {COUNTED_FRAMES} frames, beside {} a frame within wgpu and {} for each of {screens} screens",
         wgpu / COUNTED_FRAMES,
         describing / screens,
     );
-    verdicts.judge(ours == 0, &figure, "none of ours");
+    // One for each minute; in a dive, for each quarter second too; in a drag, for each frame.
+    let most_screens = match shot {
+        Shot::Dragging => COUNTED_FRAMES,
+        Shot::Diving => 3,
+        _ => 2,
+    };
+    let target = format!("none of ours, and {most_screens} screens");
+    verdicts.judge(ours == 0 && screens <= most_screens, &figure, &target);
     Ok(())
 }

@@ -11,6 +11,7 @@ mod frame;
 mod gpu;
 mod idle;
 mod memory;
+mod peak;
 mod phone;
 mod presets;
 mod rounds;

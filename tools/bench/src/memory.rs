@@ -1,13 +1,10 @@
 //! Peak resident memory at 4096×4096, each figure from a process of its own.
 
-use std::path::Path;
-use std::process::{Command, Stdio};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use grows_game::app::Input;
-use wait4::Wait4;
 
 use crate::Verdicts;
+use crate::peak::Peak;
 use crate::phone::{FARTHEST_PX, HEIGHT_PX, Phone, WIDTH_PX};
 
 const SIDE: u32 = 4096;
@@ -29,26 +26,21 @@ const RUNS: [(&str, &str); 2] = [
 ];
 
 pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
-    let (folder, this_program) = (tempfile::tempdir()?, std::env::current_exe()?);
-    let peak_of = |program: &Path, arguments: &str| -> Result<f64> {
-        let mut command = Command::new(program);
-        command
-            .args(arguments.split_whitespace())
-            .current_dir(&folder)
-            .stdout(Stdio::null());
-        let usage = command.spawn().context("build `grows` first")?.wait4()?;
-        ensure!(usage.status.success(), "{command:?} failed");
-        Ok(usage.rusage.maxrss as f64 / CELLS)
+    let folder = tempfile::tempdir()?;
+    let peak_of = |program: &str, arguments: &str| -> Result<f64> {
+        let peak = Peak::of(program, arguments, folder.path())?;
+        ensure!(peak.status.success(), "`{program} {arguments}` failed");
+        Ok(peak.bytes as f64 / CELLS)
     };
     for (name, arguments) in RUNS {
-        let peak = peak_of(&this_program.with_file_name("grows"), arguments)?;
+        let peak = peak_of("grows", arguments)?;
         verdicts.judge(
             peak < 32.0,
             &format!("{name}: {peak:.1} bytes a cell"),
             "under 32",
         );
     }
-    let peak = peak_of(&this_program, "saving-and-drawing")?;
+    let peak = peak_of("grows-bench", "saving-and-drawing")?;
     let figure = format!("The app, saving and drawing: {peak:.1} bytes a cell");
     verdicts.judge(peak < 48.0, &figure, "under 48");
     Ok(())

@@ -110,10 +110,11 @@ impl Phone {
         Ok((bytes, frame.wants_another))
     }
 
-    /// What a shell does after each frame. Says whether the screen has changed.
-    pub(crate) fn update(&mut self) -> bool {
-        let screen = self.app.update().screen;
-        screen.map(|screen| self.screen = screen).is_some()
+    /// What a shell does after each frame.
+    pub(crate) fn update(&mut self) {
+        if let Some(screen) = self.app.update().screen {
+            self.screen = screen;
+        }
     }
 
     pub(crate) fn settle(&mut self) {

@@ -20,12 +20,14 @@ pub(crate) fn play(arguments: &[OsString]) -> Result<()> {
 }
 
 pub(crate) fn bench(arguments: &[OsString]) -> Result<()> {
-    apt::install(apt::GRAPHICS)?;
-    cargo("build --release").run()?;
+    apt::install(&[apt::GRAPHICS, &["time"]].concat())?;
+    // Built together, they share the features of their dependencies.
+    cargo("build --release --package grows --package grows-bench").run()?;
     if arguments.iter().any(|part| clean_word(part) == "krabmaga") {
         wolves("build --release")?.run()?;
     }
-    cargo("run --release --package grows-bench --")
+    Command::new(folders::target()?.join("release/grows-bench"))
+        .current_dir(folders::repository())
         .args(arguments)
         .run()
 }
