@@ -45,11 +45,16 @@ pub(crate) struct Herds<H> {
 }
 
 impl<H: Heredity> Herds<H> {
+    /// Lists start with room for a crowded afternoon. Pages that are never written cost nothing,
+    /// whereas growing leaves holes in the heap.
     pub(crate) fn new(grid: &Grid) -> Self {
-        let band = |number| Band {
-            herd: Vec::new(),
-            nests: Nests::default(),
-            awake: vec![true; grid.span_of_band(number).len().div_ceil(TILE_CELLS)],
+        let band = |number| {
+            let cells = grid.span_of_band(number).len();
+            Band {
+                herd: Vec::with_capacity(cells / 3),
+                nests: Nests::with_capacity(cells * 3 / 4),
+                awake: vec![true; cells.div_ceil(TILE_CELLS)],
+            }
         };
         Self {
             bands: (0..grid.band_count()).map(band).collect(),

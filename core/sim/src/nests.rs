@@ -67,7 +67,6 @@ pub(crate) struct Laid<H> {
 }
 
 /// Eight bytes an egg, or 16 with a genome.
-#[derive(Default)]
 pub(crate) struct Nests<H> {
     /// The index of each egg's cell.
     indices: Vec<u32>,
@@ -77,6 +76,15 @@ pub(crate) struct Nests<H> {
 }
 
 impl<H: Heredity> Nests<H> {
+    pub(crate) fn with_capacity(eggs: usize) -> Self {
+        Self {
+            indices: Vec::with_capacity(eggs),
+            eggs: Vec::with_capacity(eggs),
+            heredities: Vec::with_capacity(eggs),
+            spent: 0,
+        }
+    }
+
     pub(crate) fn egg_count(&self) -> u64 {
         (self.eggs.len() - self.spent) as u64
     }

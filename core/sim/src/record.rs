@@ -13,7 +13,7 @@ use crate::creature::Body;
 use crate::grid::Grid;
 use crate::life::{Band, Heredity, Life};
 use crate::map::nesting::Nesting;
-use crate::map::walls::Wear;
+use crate::map::wear::WearCopy;
 use crate::nests::Laid;
 use crate::stretches::Stretches;
 use crate::wild::genome::Genome;
@@ -30,7 +30,7 @@ const STRIP_ROWS: u32 = 16;
 pub struct Record<'w> {
     outline: Outline,
     nesting: Arc<Nesting>,
-    wear: Wear,
+    wear: WearCopy,
     bands: Either<&'w World, Vec<BandCopy>>,
 }
 
@@ -43,7 +43,7 @@ impl World {
     /// Takes about as long as a minute does, and about half the world's memory.
     pub fn copy(&self, workers: &Workers) -> Record<'static> {
         let mut bands = Vec::from_iter((0..self.land.grid.band_count()).map(|_| None));
-        let (mut wear, mut desks) = (Wear::default(), vec![(); workers.threads()]);
+        let (mut wear, mut desks) = (WearCopy::default(), vec![(); workers.threads()]);
         workers.both(
             || wear = self.land.walls.wear_copy(),
             || {
@@ -64,7 +64,7 @@ impl World {
 }
 
 impl<'w> Record<'w> {
-    fn around(world: &World, wear: Wear, bands: Either<&'w World, Vec<BandCopy>>) -> Self {
+    fn around(world: &World, wear: WearCopy, bands: Either<&'w World, Vec<BandCopy>>) -> Self {
         Self {
             outline: world.bare_outline(),
             nesting: Arc::clone(&world.land.walls.nesting),

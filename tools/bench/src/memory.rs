@@ -9,8 +9,8 @@ use crate::phone::{FARTHEST_PX, HEIGHT_PX, Phone, WIDTH_PX};
 
 const SIDE: u32 = 4096;
 const CELLS: f64 = (SIDE * SIDE) as f64;
-/// A scattered world is fullest in its first early afternoon.
-const FULLEST_MINUTE: u32 = 420;
+/// On its second afternoon a scattered world is nearly as full as on its first, and more walls are worn.
+const FULLEST_MINUTE: u32 = 1860;
 const MINUTES_BETWEEN_SAVES: u32 = 60;
 
 /// What each run of `grows` is called, and its arguments. By the next morning most walls are worn.

@@ -5,3 +5,4 @@ pub(crate) mod nesting;
 pub(crate) mod rocks;
 pub(crate) mod sides;
 pub(crate) mod walls;
+pub(crate) mod wear;

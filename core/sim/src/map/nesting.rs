@@ -13,9 +13,34 @@ use crate::{Direction, Hex, Hexagon, MAX_HEXAGON_LEVEL};
 const UNUSED: u32 = 0;
 const OUTERMOST: u32 = 7;
 
+/// Two bytes a cell, and a third only on a map with hexagons above level 4.
+struct Addresses {
+    low: Vec<u16>,
+    high: Vec<u8>,
+}
+
+impl Addresses {
+    #[inline(always)]
+    fn get(&self, index: usize) -> u32 {
+        let high = self.high.get(index).map_or(0, |&it| u32::from(it));
+        high << 16 | u32::from(self.low[index])
+    }
+
+    /// The cell must be unused.
+    fn set(&mut self, index: usize, address: u32) {
+        self.low[index] = address as u16;
+        if address >> 16 != 0 {
+            if self.high.is_empty() {
+                self.high = vec![0; self.low.len()];
+            }
+            self.high[index] = (address >> 16) as u8;
+        }
+    }
+}
+
 pub(crate) struct Nesting {
     grid: Grid,
-    addresses: Vec<u32>,
+    addresses: Addresses,
     /// The outermost hexagons above level 0, highest first and then in row order.
     islands: Vec<Hexagon>,
 }
@@ -24,7 +49,10 @@ impl Nesting {
     pub(crate) fn new(grid: Grid) -> Self {
         Self {
             grid,
-            addresses: vec![UNUSED; grid.len()],
+            addresses: Addresses {
+                low: vec![0; grid.len()],
+                high: Vec::new(),
+            },
             islands: Vec::new(),
         }
     }
@@ -32,7 +60,7 @@ impl Nesting {
     pub(crate) fn is_unused(&self, at: Hex) -> bool {
         self.grid
             .find(at)
-            .is_some_and(|index| self.addresses[index] == UNUSED)
+            .is_some_and(|index| self.addresses.get(index) == UNUSED)
     }
 
     pub(crate) fn fits(&self, hexagon: Hexagon) -> bool {
@@ -49,7 +77,7 @@ impl Nesting {
 
     fn write_addresses(&mut self, hexagon: Hexagon, address: u32) {
         if hexagon.level == 0 {
-            self.addresses[self.grid.index(hexagon.centre)] = address;
+            self.addresses.set(self.grid.index(hexagon.centre), address);
         } else {
             for child in 0..7 {
                 self.write_addresses(hexagon.child(child), address << 3 | u32::from(child));
@@ -59,12 +87,10 @@ impl Nesting {
 
     /// Makes each unused cell a hexagon of its own, and puts the islands in order.
     pub(crate) fn finish(&mut self) {
-        for address in self
-            .addresses
-            .iter_mut()
-            .filter(|address| **address == UNUSED)
-        {
-            *address = OUTERMOST;
+        for index in 0..self.grid.len() {
+            if self.addresses.get(index) == UNUSED {
+                self.addresses.set(index, OUTERMOST);
+            }
         }
         self.islands.sort_unstable_by_key(|island| {
             (Reverse(island.level), island.centre.r, island.centre.q)
@@ -79,7 +105,7 @@ impl Nesting {
         let lone = self
             .grid
             .hexes()
-            .filter(|&at| self.addresses[self.grid.index(at)] == OUTERMOST);
+            .filter(|&at| self.addresses.get(self.grid.index(at)) == OUTERMOST);
         self.islands
             .iter()
             .copied()
@@ -113,12 +139,12 @@ impl Nesting {
 
     /// Reads these cells' addresses side by side, so that the work on each need not wait for memory.
     pub(crate) fn warm(&self, indices: impl Iterator<Item = usize>) {
-        std::hint::black_box(indices.fold(0, |sum, index| sum ^ self.addresses[index]));
+        std::hint::black_box(indices.fold(0, |sum, index| sum ^ self.addresses.get(index)));
     }
 
     pub(crate) fn has(&self, hexagon: Hexagon) -> bool {
         self.grid.find(hexagon.centre).is_some_and(|index| {
-            let address = self.addresses[index];
+            let address = self.addresses.get(index);
             (0..hexagon.level).all(|level| address >> (3 * level) & 7 == u32::from(MIDDLE_CHILD))
         })
     }
@@ -133,7 +159,7 @@ impl Nesting {
         is_closed: impl Fn(Side) -> bool,
     ) -> Option<Side> {
         let climb = |centre: Hex, way: Direction| {
-            let mut address = self.addresses[self.grid.index(centre)];
+            let mut address = self.addresses.get(self.grid.index(centre));
             let mut side = Side::new(Hexagon { level: 0, centre }, way);
             let mut highest = None;
             loop {

@@ -37,7 +37,7 @@ pub(crate) struct Side(u64);
 
 /// A [`Side`] without its way or bias, so that two hexagons that share it agree. It is also the
 /// place of the side's draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SideKey(pub u64);
 
 impl Side {
@@ -87,6 +87,11 @@ impl Side {
 }
 
 impl SideKey {
+    pub(super) fn new(level: u8, doubled_midpoint: Hex) -> Self {
+        let [q, r] = [doubled_midpoint.q, doubled_midpoint.r].map(|it| u64::from(it as u16));
+        Self(u64::from(level) << LEVEL_SHIFT | q << 16 | r)
+    }
+
     #[inline]
     pub(super) fn level(self) -> u8 {
         (self.0 >> LEVEL_SHIFT) as u8 & 7

@@ -5,10 +5,9 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::nesting::Nesting;
 use super::sides::{Side, SideKey};
+use super::wear::{Wear, WearCopy};
 use crate::cells::{Terrain, TerrainFields};
 use crate::grid::{Grid, Region};
 use crate::options::{CLOSED_KEYS, Key};
@@ -17,9 +16,6 @@ use crate::{Direction, Hex, Hexagon, Settings, WornWall};
 
 /// A cradle's walls are as strong as this many full creatures of level 1, whatever other walls are.
 const CRADLE_WALL_MAXIMA: u64 = 16;
-
-/// Rows whose worn walls share a map.
-const SHARD_ROWS: u32 = 64;
 
 /// A closed side. Two hexagons that meet side to side share one, and either may name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +69,7 @@ pub(crate) struct Walls {
     /// Sorted.
     cradle_sides: Vec<SideKey>,
     cradle_mean_strength: u64,
-    /// The strength left in each wall that has lost any. Zero is a wall that fell. A map for each
-    /// run of rows keeps a band's walls together in memory, and none has to grow by much at once.
-    worn: Vec<FxHashMap<SideKey, u64>>,
+    worn: Wear,
     pub closed_by_level: [u64; 8],
 }
 
@@ -103,7 +97,7 @@ impl Walls {
             cradles,
             cradle_sides,
             cradle_mean_strength: CRADLE_WALL_MAXIMA * settings.number(Key::MaxEnergy),
-            worn: vec![FxHashMap::default(); grid.height.div_ceil(SHARD_ROWS) as usize],
+            worn: Wear::new(grid.height),
             closed_by_level: [0; 8],
         }
     }
@@ -141,23 +135,13 @@ impl Walls {
         })
     }
 
-    #[inline]
-    fn shard_of(&self, key: SideKey) -> usize {
-        let row = key.doubled_midpoint().r.max(0) as u32 / 2;
-        ((row / SHARD_ROWS) as usize).min(self.worn.len() - 1)
-    }
-
     /// What is left of a side. Zero if it is open.
     #[inline(always)]
     pub(crate) fn strength(&self, side: Side) -> u64 {
         let key = side.key();
-        self.worn_to(key)
+        self.worn
+            .left_of(key)
             .unwrap_or_else(|| self.first_strength(key))
-    }
-
-    #[inline(always)]
-    fn worn_to(&self, key: SideKey) -> Option<u64> {
-        self.worn[self.shard_of(key)].get(&key).copied()
     }
 
     #[inline]
@@ -176,7 +160,7 @@ impl Walls {
             level,
             centre,
             side: side.way(),
-            strength: self.worn_to(side.key()).unwrap_or(first_strength),
+            strength: self.worn.left_of(side.key()).unwrap_or(first_strength),
             first_strength,
         }
     }
@@ -243,16 +227,13 @@ impl Walls {
     /// As [`Self::wear`], for a side that began closed.
     #[inline(always)]
     pub(crate) fn wear_side(&mut self, side: Side, damage: u64, terrain: &mut [Terrain]) -> bool {
-        let (key, shard) = (side.key(), self.shard_of(side.key()));
-        let strength = match self.worn[shard].get_mut(&key) {
-            Some(strength) => strength,
-            None => {
-                let first_strength = self.first_strength(key);
-                self.worn[shard].entry(key).or_insert(first_strength)
-            }
+        let key = side.key();
+        let left = match self.worn.left_mut(key) {
+            Some(left) => left,
+            None => self.worn.add(key, self.first_strength(key)),
         };
-        let falls = (1..=damage).contains(strength);
-        *strength = strength.saturating_sub(damage);
+        let falls = (1..=damage).contains(&{ left.strength });
+        left.strength = left.strength.saturating_sub(damage);
         if falls {
             self.clear_away(side, terrain);
         }
@@ -267,12 +248,8 @@ impl Walls {
         }
     }
 
-    pub(crate) fn wear_copy(&self) -> Wear {
-        let mut all = Vec::with_capacity(self.worn.iter().map(|shard| shard.len()).sum());
-        for shard in &self.worn {
-            all.extend(shard.iter().map(|(&key, &left)| (key, left)));
-        }
-        Wear(all)
+    pub(crate) fn wear_copy(&self) -> WearCopy {
+        self.worn.copy()
     }
 
     /// Returns false, and changes nothing, unless it names an unworn wall and makes it weaker.
@@ -285,34 +262,10 @@ impl Walls {
             return false;
         }
         let key = Side::new(hexagon, worn.side).key();
-        let shard = self.shard_of(key);
-        let is_valid =
-            !self.worn[shard].contains_key(&key) && worn.strength < self.first_strength(key);
+        let is_valid = self.worn.left_of(key).is_none() && worn.strength < self.first_strength(key);
         if is_valid {
-            self.worn[shard].insert(key, worn.strength);
+            self.worn.add(key, worn.strength);
         }
         is_valid
-    }
-}
-
-/// A copy of the strength left in each worn wall.
-#[derive(Default)]
-pub(crate) struct Wear(Vec<(SideKey, u64)>);
-
-impl Wear {
-    /// By the row of their midpoints, then by level and column.
-    pub(crate) fn walls(&mut self, nesting: &Nesting) -> impl Iterator<Item = WornWall> {
-        self.0
-            .sort_unstable_by_key(|(key, _)| key.0.rotate_right(16));
-        self.0.iter().filter_map(|&(key, strength)| {
-            let (Hexagon { level, centre }, side) =
-                key.owners().find(|&(hexagon, _)| nesting.has(hexagon))?;
-            Some(WornWall {
-                level,
-                centre,
-                side,
-                strength,
-            })
-        })
     }
 }

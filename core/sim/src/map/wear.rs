@@ -1,0 +1,126 @@
+//! The strength left in each wall that has lost any. Zero is a wall that fell.
+
+use rustc_hash::FxHashMap;
+
+use super::nesting::Nesting;
+use super::sides::SideKey;
+use crate::{Hex, Hexagon, WornWall};
+
+/// Rows whose worn walls share a map. Maps double as they grow, and at 64 rows those of a default
+/// world have only just done so.
+const SHARD_ROWS: u32 = 48;
+
+/// With no alignment to pad for, an entry takes 12 bytes rather than 16.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+pub(super) struct Left {
+    pub strength: u64,
+}
+
+/// A map for each run of rows keeps a band's walls together in memory, and none has to grow by
+/// much at once.
+pub(super) struct Wear(Vec<FxHashMap<ShortKey, Left>>);
+
+impl Wear {
+    pub(super) fn new(rows: u32) -> Self {
+        Self(vec![
+            FxHashMap::default();
+            rows.div_ceil(SHARD_ROWS) as usize
+        ])
+    }
+
+    #[inline]
+    fn shard_of(&self, key: SideKey) -> usize {
+        let row = key.doubled_midpoint().r.max(0) as u32 / 2;
+        ((row / SHARD_ROWS) as usize).min(self.0.len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn left_of(&self, key: SideKey) -> Option<u64> {
+        let left = self.0[self.shard_of(key)].get(&ShortKey::of(key))?;
+        Some(left.strength)
+    }
+
+    #[inline(always)]
+    pub(super) fn left_mut(&mut self, key: SideKey) -> Option<&mut Left> {
+        let shard = self.shard_of(key);
+        self.0[shard].get_mut(&ShortKey::of(key))
+    }
+
+    pub(super) fn add(&mut self, key: SideKey, strength: u64) -> &mut Left {
+        let shard = self.shard_of(key);
+        let entry = self.0[shard].entry(ShortKey::of(key));
+        entry.or_insert(Left { strength })
+    }
+
+    pub(super) fn copy(&self) -> WearCopy {
+        let mut all = Vec::with_capacity(self.0.iter().map(|shard| shard.len()).sum());
+        for shard in &self.0 {
+            all.extend(shard.iter().map(|(&key, &left)| (key, left)));
+        }
+        WearCopy(all)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct WearCopy(Vec<(ShortKey, Left)>);
+
+impl WearCopy {
+    /// By the row of their midpoints, then by level and column.
+    pub(crate) fn walls(&mut self, nesting: &Nesting) -> impl Iterator<Item = WornWall> {
+        self.0.sort_unstable_by_key(|&(key, _)| key);
+        self.0.iter().filter_map(|&(key, Left { strength })| {
+            let mut owners = key.in_full().owners();
+            let (Hexagon { level, centre }, side) = owners.find(|it| nesting.has(it.0))?;
+            Some(WornWall {
+                level,
+                centre,
+                side,
+                strength,
+            })
+        })
+    }
+}
+
+/// The key of a side on the map, whose doubled midpoint needs fewer bits.
+///
+/// ```text
+/// 31  18 17   15 14   0
+/// [ 2r ] [level] [ 2q ]
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct ShortKey(u32);
+
+impl ShortKey {
+    #[inline(always)]
+    fn of(key: SideKey) -> Self {
+        let midpoint = key.doubled_midpoint();
+        let (r, q) = (midpoint.r as u32, midpoint.q as u32 & 0x7FFF);
+        Self(r << 18 | u32::from(key.level()) << 15 | q)
+    }
+
+    fn in_full(self) -> SideKey {
+        let (r, q) = (self.0 as i32 >> 18, (self.0 << 17) as i32 >> 17);
+        SideKey::new((self.0 >> 15) as u8 & 7, Hex::new(q, r))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Direction;
+    use crate::map::sides::Side;
+
+    #[test]
+    fn a_short_key_holds_each_side_in_the_corners_of_the_largest_map() {
+        for (column, row) in [(0, 0), (4095, 0), (0, 4095), (4095, 4095)] {
+            let centre = Hex::at(column, row);
+            for way in Direction::ALL {
+                let key = Side::new(Hexagon { level: 0, centre }, way).key();
+                assert_eq!(ShortKey::of(key).in_full(), key);
+            }
+        }
+        let highest = SideKey::new(7, Hex::new(-9, 4000));
+        assert_eq!(ShortKey::of(highest).in_full(), highest);
+    }
+}
