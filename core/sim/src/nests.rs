@@ -156,7 +156,7 @@ impl<H: Heredity> Nests<H> {
 
     /// Closes the gaps, once there are enough to be worth it.
     pub(crate) fn tidy(&mut self) {
-        if self.spent * 4 <= self.eggs.len() {
+        if self.spent * 8 <= self.eggs.len() {
             return;
         }
         let (mut kept, count) = (0, self.eggs.len());

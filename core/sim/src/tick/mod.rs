@@ -148,7 +148,12 @@ fn let_life_act<H: Rules>(
     let Workspace {
         desks, half_seams, ..
     } = &mut herds.workspace;
-    desks.resize_with(workers.threads(), Desk::default);
+    desks.resize_with(workers.threads(), || {
+        let mut desk = Desk::default();
+        // Growing so long a list would leave holes in the heap.
+        desk.tally.bumps.reserve(grid.len() / 8);
+        desk
+    });
     half_seams.resize_with(herds.bands.len(), Default::default);
     let minute = Minute {
         climate,
