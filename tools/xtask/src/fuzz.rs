@@ -43,6 +43,8 @@ pub(crate) fn run(target: &str) -> Result<()> {
         .arg(target)
         .arg(&corpus)
         .args(["--", "-timeout=60", "-print_final_stats=1"])
+        // Mesa's software driver holds on to code that it compiles for each new world.
+        .args(["-rss_limit_mb=8192", "-malloc_limit_mb=2048"])
         .arg(format!("-max_total_time={SECONDS}"))
         .arg(format!("-max_len={longest_bytes}"))
         .run()
