@@ -96,7 +96,7 @@ impl Display {
         stage.renderer.insert(renderer).picture(frame)?.to_png()
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, target_os = "linux"))]
     pub(crate) fn has_device(&self) -> bool {
         self.stage().renderer.is_some()
     }

@@ -113,23 +113,46 @@ struct GroundCopy {
 }
 
 struct LifeCopy<H> {
-    herd: Vec<Body<H>>,
+    herd: Vec<BodyCopy<H>>,
     /// Oldest first.
     eggs: Vec<Laid<H>>,
 }
 
+/// Four bytes less than a [`Body`], as a copy sets the app's peak of memory.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+struct BodyCopy<H> {
+    /// The id, above five bits of level and three of head.
+    identity: u64,
+    energy: u64,
+    heredity: H,
+    index: u32,
+}
+
+impl<H: Heredity> BodyCopy<H> {
+    fn of(body: &Body<H>, grid: &Grid) -> Self {
+        Self {
+            identity: body.id(grid) << 8 | u64::from(body.level << 3 | body.head()),
+            energy: body.energy,
+            heredity: body.heredity,
+            index: body.index,
+        }
+    }
+}
+
 impl BandCopy {
     fn of(world: &World, number: usize) -> Self {
-        let rows = world.land.grid.rows_of_band(number);
+        let grid = &world.land.grid;
+        let rows = grid.rows_of_band(number);
         let firsts = rows.clone().step_by(STRIP_ROWS as usize);
         let ground = |first| GroundCopy::of(world, first..rows.end.min(first + STRIP_ROWS));
         let lineages = world.life.wild().map(|wild| &wild.lineages);
         Self {
-            grid: world.land.grid,
+            grid: *grid,
             grounds: firsts.map(ground).collect(),
             life: match &world.life {
-                Life::Classic(herds) => Either::Left(LifeCopy::of(&herds.bands[number])),
-                Life::Wild(wild) => Either::Right(LifeCopy::of(&wild.herds.bands[number])),
+                Life::Classic(herds) => Either::Left(LifeCopy::of(&herds.bands[number], grid)),
+                Life::Wild(wild) => Either::Right(LifeCopy::of(&wild.herds.bands[number], grid)),
             },
             lineages: std::array::from_fn(|berth| lineages.map_or(0, |it| it.id_in(berth))),
         }
@@ -148,11 +171,11 @@ impl BandCopy {
             let genome = heredity.genome();
             genome.map(|it| (self.lineages[it.berth()], it.genes()))
         };
-        let creature = |body: &Body<H>| CreatureState {
-            id: body.id(grid),
+        let creature = |body: &BodyCopy<H>| CreatureState {
+            id: body.identity >> 8,
             at: grid.hex(body.index as usize),
-            level: body.level,
-            head: Direction::new(body.head()),
+            level: body.identity as u8 >> 3,
+            head: Direction::new(body.identity as u8 & 7),
             energy: body.energy,
             genome: stored(body.heredity),
         };
@@ -214,11 +237,11 @@ impl GroundCopy {
 }
 
 impl<H: Heredity> LifeCopy<H> {
-    fn of(band: &Band<H>) -> Self {
+    fn of(band: &Band<H>, grid: &Grid) -> Self {
         let mut eggs = Vec::with_capacity(band.nests.egg_count() as usize);
         band.nests.iter().for_each(|laid| eggs.push(laid));
         Self {
-            herd: band.herd.clone(),
+            herd: Vec::from_iter(band.herd.iter().map(|body| BodyCopy::of(body, grid))),
             eggs,
         }
     }
