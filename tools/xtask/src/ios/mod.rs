@@ -33,7 +33,9 @@ pub(crate) fn build() -> Result<()> {
     let device = static_library(rust::IOS)?;
     if !sdk::has_xcode() {
         let path = device.display();
-        announce(&format!("Built {path}. The xcframework needs Xcode."));
+        announce(&format!(
+            "Built {path}, unoptimised. The xcframework needs Xcode."
+        ));
         return Ok(());
     }
     let framework = generated().join("GrowsFFI.xcframework");
@@ -112,8 +114,11 @@ fn write_bindings(host_library: &Path) -> Result<PathBuf> {
 /// An archive is not linked, so it needs nothing of Apple's.
 fn static_library(target: &'static str) -> Result<PathBuf> {
     let toolchain = rust::Toolchain::with_target(target)?;
+    // Without Xcode it goes into no app, and optimising it would only cost minutes.
+    let effort = (!sdk::has_xcode()).then_some("--config=profile.release.opt-level=0");
     toolchain
         .cargo("rustc --release --package grows-ffi --crate-type staticlib")?
+        .args(effort)
         .env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_IOS)
         .run()?;
     Ok(toolchain.release_folder()?.join("libgrows_ffi.a"))
