@@ -176,10 +176,10 @@ fn c7_an_egg_goes_behind_through_walls_and_under_occupants() {
 #[test]
 fn c8_an_egg_hatches_on_time_and_only_in_a_free_cell() {
     let stage = Stage::new("lay_chance=100 hatch_time=7").creature(HERE, 9, 0, 256 * UNIT);
-    let egg = eggs(&stage.after(1))[0];
+    let egg = eggs(&stage.at_minute(39).after(1))[0];
     assert_eq!(
         (egg.laid_at, egg.ripe_at),
-        (1, 1 + 7 * u32::from(egg.level))
+        (40, 40 + 7 * u32::from(egg.level))
     );
 
     let stage = Stage::new("spin_chance=100").egg(HERE, 2, 20);

@@ -44,6 +44,12 @@ fn cradles_lie_where_they_always_have() {
 }
 
 #[test]
+fn the_narrowest_regions_of_rock_lie_where_they_always_have() {
+    let hash = world("width=7 height=7 rocks=16").state_hash();
+    assert_eq!(hash, 0x5513_92a3_6b08_6d94, "{hash:#x}");
+}
+
+#[test]
 fn a_wild_world_and_its_tools_play_as_they_always_have() {
     let mut world = world(
         "mode=wild width=40 height=72 seed=3 start=scattered density=20 year=1 wall_strength=500 amoeba_slow=20",
