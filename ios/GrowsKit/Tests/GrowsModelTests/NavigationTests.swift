@@ -94,5 +94,3 @@ struct NavigationTests {
         #expect(art.count == Glyph.allCases.count && drawn.sorted() == sets.sorted())
     }
 }
-
-struct Missing: Error {}

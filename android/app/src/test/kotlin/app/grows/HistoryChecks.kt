@@ -137,9 +137,7 @@ abstract class HistoryChecks : OnPhone() {
             val xml = application.resources.getXml(rules)
             while (xml.next() != XmlResourceParser.END_DOCUMENT) {
                 if (xml.eventType != XmlResourceParser.START_TAG || xml.name == "data-extraction-rules") continue
-                if (xml.name ==
-                    "include"
-                ) {
+                if (xml.name == "include") {
                     included.last() += xml.getAttributeValue(null, "path")
                 } else {
                     included.add(mutableSetOf())

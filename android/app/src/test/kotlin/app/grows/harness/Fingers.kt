@@ -57,18 +57,8 @@ class Fingers(private val dispatch: (MotionEvent) -> Unit, private val pass: (mi
         send(MotionEvent.ACTION_DOWN, around(from)[0])
         send(MotionEvent.ACTION_POINTER_DOWN or SECOND_FINGER, *around(from))
         for (move in 1..2 * MOVES) {
-            send(
-                MotionEvent.ACTION_MOVE,
-                *around(
-                    from.toward(
-                        to,
-                        minOf(
-                            1f,
-                            move.toFloat() / MOVES,
-                        ),
-                    ),
-                ),
-            )
+            val share = minOf(1f, move.toFloat() / MOVES)
+            send(MotionEvent.ACTION_MOVE, *around(from.toward(to, share)))
         }
         send(MotionEvent.ACTION_POINTER_UP or SECOND_FINGER, *around(to))
         send(MotionEvent.ACTION_UP, around(to)[0])

@@ -219,9 +219,7 @@ class Phone {
     val isNavigationBarWanted: Boolean
         get() {
             val (bars, bar) = activity.window.insetsController to WindowInsets.Type.navigationBars()
-            if (Build.VERSION.SDK_INT >=
-                34
-            ) {
+            if (Build.VERSION.SDK_INT >= 34) {
                 return callInstanceMethod<Int>(bars, "getRequestedVisibleTypes") and bar != 0
             }
             val type = ReflectionHelpers.getStaticField<Int>(
