@@ -88,10 +88,12 @@ impl Phone {
         });
     }
 
+    /// No autosave may race the top speed to the outcome, so none is left waiting and no time passes.
     fn run_out_the_clock(&mut self) {
+        self.settle();
         self.press("Faster");
         while self.screen.pages.is_empty() {
-            self.pass(100);
+            self.pass(0);
         }
     }
 }
