@@ -188,6 +188,10 @@
                         --add-opens=java.base/java.lang=ALL-UNNAMED
                         --add-opens=java.base/jdk.internal.access=ALL-UNNAMED
                     </argLine>
+                    <environmentVariables>
+                        <!-- Android's file names are always UTF-8, but Java's follow the locale. -->
+                        <LC_ALL>C.UTF-8</LC_ALL>
+                    </environmentVariables>
                     <additionalClasspathElements>
                         <element>${test.aars}/monitor/classes.jar</element>
                         <element>${test.aars}/espresso-idling-resource/classes.jar</element>

@@ -38,8 +38,9 @@ fn run(usual_classes: &str) -> Result<()> {
         chosen => chosen,
     };
     announce(&format!("Running {classes}"));
+    // Maven keeps the system's Java: conda-forge's does not trust the system's certificates.
     maven::command_for_tests()?
-        .env("JAVA_HOME", java_home)
+        .arg(format!("-Djvm={}", java_home.join("bin/java").display()))
         .args(["surefire:test", &format!("-Dtest={classes}")])
         .run()
 }
