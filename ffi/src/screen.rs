@@ -107,6 +107,7 @@ enum Glyph {
     Butterfly,
     Eraser,
     Undo,
+    Redo,
     Check,
     Rewind,
     Tree,

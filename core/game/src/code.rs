@@ -19,6 +19,7 @@ use data_encoding::{Encoding, Specification};
 use grows_sim::{Mode, Settings};
 
 use crate::text::{self, Phrase};
+use crate::typed;
 
 /// The longest text that is searched for a code.
 pub const MAX_PASTE_CHARS: usize = 10_000;
@@ -185,21 +186,26 @@ pub fn encode(settings: &Settings) -> String {
     code
 }
 
-/// The settings of the first whole code in a text, whatever its letter case and punctuation.
+/// The settings of the first whole code in a text, whatever its letter case, digits and punctuation.
 pub fn decode(pasted: &str) -> Result<Settings, CodeError> {
     if pasted.chars().nth(MAX_PASTE_CHARS).is_some() {
         return Err(CodeError::TooLong);
     }
-    let pasted = pasted.to_ascii_uppercase();
-    let (letters, marker) = (letters_of(&pasted), letters_of(MARKER));
+    let folded = typed::fold(pasted).to_ascii_uppercase();
+    // Folding spells out emoji and other scripts, which may have come between a code's letters.
+    match find_code(&folded).or_else(|| find_code(&pasted.to_ascii_uppercase())) {
+        Some(bytes) => settings_of(&bytes).ok_or(CodeError::Newer),
+        None if resembles_a_code(&folded) => Err(CodeError::Mistyped),
+        None => Err(CodeError::Absent),
+    }
+}
+
+fn find_code(upper_case: &str) -> Option<Vec<u8>> {
+    let (letters, marker) = (letters_of(upper_case), letters_of(MARKER));
     let after_markers = letters.match_indices(&marker);
     let starts = after_markers.map(|(start, _)| start + marker.len());
     // Someone who types a code in may well leave its marker out.
-    match starts.chain([0]).find_map(|at| checked(&letters[at..])) {
-        Some(bytes) => settings_of(&bytes).ok_or(CodeError::Newer),
-        None if resembles_a_code(&pasted) => Err(CodeError::Mistyped),
-        None => Err(CodeError::Absent),
-    }
+    starts.chain([0]).find_map(|at| checked(&letters[at..]))
 }
 
 /// Drops spaces and punctuation, and reads the letters that look like digits as those digits.

@@ -87,12 +87,17 @@ pub enum Event {
     /// One dab, behind the diving cell. A refusal comes back as news.
     UseTool(Brush),
 
-    /// Pauses, and goes to a minute. What came after is kept until the clock moves or the player acts.
+    /// Pauses, and goes to a minute, or as near to it as is in reach. What came after stays on the
+    /// timeline until the clock moves or the player acts, and as a kept save if it was long.
     Rewind {
         to_minute: u32,
     },
+    /// Goes to the world as it was made, even if the minutes after that are out of reach.
+    RewindToStart,
     /// Rewinds to just before the last stroke, command or dive.
     Undo,
+    /// Goes forward by what an undo takes back.
+    Redo,
     /// Gives up rewinding, and leaves the world as it was.
     CancelRewind,
 

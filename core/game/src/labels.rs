@@ -69,9 +69,7 @@ impl State {
         let candidates = (designs(wild).chain(colonies(wild))).chain(far.into_iter().flatten());
         let mut labels = Vec::<Label>::new();
         for label in candidates.filter_map(|it| it.placed(&camera, self.rig.density())) {
-            if !labels.iter().any(|it| it.overlaps(&label)) {
-                labels.push(label);
-            }
+            labels.extend(label.clear_of(&labels, &camera));
             if labels.len() == MOST_LABELS {
                 break;
             }
@@ -180,6 +178,20 @@ impl Labelled {
 }
 
 impl Label {
+    /// A territory's name moves down to make way for a design or a colony that has come into it.
+    fn clear_of(mut self, placed: &[Self], camera: &Camera) -> Option<Self> {
+        let is_territory = |it: &Self| matches!(it.about, Labelled::Territory { .. });
+        let visitor = (placed.iter()).find(|it| it.overlaps(&self) && !is_territory(it));
+        if let Some(visitor) = visitor.filter(|_| is_territory(&self)) {
+            // A pixel more than is needed, so that rounding cannot leave them touching.
+            let step = self.room_px.y + 1.0;
+            let fits_below = visitor.at_px.y + step + self.room_px.y / 2.0 <= screen_px(camera).y;
+            self.at_px.y = visitor.at_px.y + if fits_below { step } else { -step };
+        }
+        let is_on_screen = self.at_px.y >= self.room_px.y / 2.0;
+        (is_on_screen && !placed.iter().any(|it| it.overlaps(&self))).then_some(self)
+    }
+
     fn overlaps(&self, other: &Self) -> bool {
         (self.at_px.x - other.at_px.x).abs() < self.room_px.x.midpoint(other.room_px.x)
             && (self.at_px.y - other.at_px.y).abs() < self.room_px.y.midpoint(other.room_px.y)

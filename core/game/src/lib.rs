@@ -7,6 +7,7 @@ pub mod app;
 pub mod code;
 mod diving;
 mod event;
+mod files;
 mod frame;
 mod game;
 mod happenings;
@@ -28,6 +29,7 @@ mod state;
 mod stroke;
 #[doc(hidden)]
 pub mod text;
+pub mod typed;
 mod view_model;
 mod watch;
 mod wild;
@@ -49,7 +51,7 @@ pub use {
     labels::{Label, Labelled},
     pace::Speed,
     quest::QuestModel,
-    rewind::{RewindStore, Rewinding, Shelf, Still, Timeline},
+    rewind::{KeptSaves, RewindStore, Rewinding, Shelf, Still, Timeline},
     stroke::Brush,
     view_model::{Notice, Picked, Status, ViewModel, WorldModel},
     wild::Wild,

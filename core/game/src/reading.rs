@@ -126,7 +126,7 @@ impl Reader {
             size: (world.width(), world.height()),
             minute: world.minute(),
             sunlight: world.sunlight(),
-            score: world.score_of(&census),
+            score: world.score(),
             census,
             inspection: None,
             overview: self.overview.clone(),

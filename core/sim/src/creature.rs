@@ -76,7 +76,7 @@ pub(crate) struct Body<H = ()> {
     pub energy: u64,
     pub heredity: H,
     pub index: u32,
-    birth_minute: u32,
+    pub birth_minute: u32,
     birth_index: u32,
     /// The head in the low four bits, and the direction of the deed in the high four.
     pub ways: u8,

@@ -31,6 +31,7 @@ mod hex;
 mod laws;
 mod life;
 mod map;
+mod memory;
 mod nests;
 mod options;
 mod random;
@@ -68,8 +69,8 @@ pub use wild::flies::{Blast, Fly, FlyKind};
 pub use wild::genes::{Gene, Genes};
 pub use wild::genome::{Heritage, Motive};
 pub use wild::habitat::{Habitat, Season};
-pub use wild::history::Sample;
-pub use wild::lineages::{LINEAGE_COLOURS, Lineage, LineageId, Origin};
+pub use wild::history::{Sample, sample_interval_minutes};
+pub use wild::lineages::{LINEAGE_COLOURS, Lineage, LineageId, Origin, design_colour};
 pub use wild::staging::{Kin, Staging};
 pub use wild::territories::Territory;
 pub use wild::things::{BOULDER_HITS, Thing};
@@ -81,6 +82,7 @@ pub use world::World;
 pub use {
     record::Record,
     restore::{RestoreError, Restorer},
+    score::LifeCount,
     snapshot::{CreatureState, EggState, Outline, Snapshot, Strip, WornWall},
     wild::{amoeba::ColonyState, flies::FlyState, state::WildState},
 };

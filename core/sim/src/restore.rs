@@ -15,8 +15,8 @@ use crate::options::Key;
 use crate::wild::Wild;
 use crate::world::Land;
 use crate::{
-    ColonyState, CreatureState, EggState, Hex, LAST_MINUTE, MAX_LEVEL, Mode, Outline, Strip, Thing,
-    World, WornWall,
+    ColonyState, CreatureState, EggState, Hex, LAST_MINUTE, LifeCount, MAX_LEVEL, Mode, Outline,
+    Strip, Thing, World, WornWall,
 };
 
 /// The part of a snapshot that no world could have.
@@ -51,6 +51,8 @@ pub enum RestoreError {
     Lineages,
     #[error("its history is impossible")]
     History,
+    #[error("its score is impossible")]
+    Score,
     #[error("its amoeba colonies or flies are impossible")]
     Colonies,
     #[error("the player's cell is impossible")]
@@ -247,6 +249,7 @@ impl Restorer {
             hexagons,
             cradles,
             worn_walls,
+            best_life,
             mut wild,
             ..
         } = self.outline;
@@ -279,9 +282,13 @@ impl Restorer {
         if let (Life::Wild(life), Some(state)) = (&mut self.life, wild) {
             life.restore_things(state, &mut land)?;
         }
-        Ok(World {
+        let mut world = World {
             land,
             life: self.life,
-        })
+            best_life: LifeCount::default(),
+        };
+        world.best_life = best_life.unwrap_or_else(|| world.count_life());
+        require(world.best_life.is_possible_by(minute), RestoreError::Score)?;
+        Ok(world)
     }
 }

@@ -1,47 +1,92 @@
-//! The score (C11).
+//! The score (C11): the best that the world's own life has done so far.
 
+use crate::life::Life;
 use crate::options::{CLOSED_KEYS, Key};
-use crate::{Census, MINUTES_PER_DAY, Settings, World};
+use crate::{MAX_LEVEL, MINUTES_PER_DAY, Mode, Settings, World};
 
 /// Life is counted per this many cells, so a bigger map alone scores no more.
 const CELLS_PER_MEASURE: u64 = 1000;
-/// The bonus for speed starts at 100% and is half that after this long.
-const PACE_HALVING_MINUTES: u64 = 7 * MINUTES_PER_DAY as u64;
+const MOST_LIFE: u64 = CELLS_PER_MEASURE * (MAX_LEVEL as u64).pow(2);
+const COUNT_INTERVAL_MINUTES: u32 = 30;
+/// Older creatures are left out, so that a world in which nothing is born scores nothing.
+const OLDEST_COUNTED_MINUTES: u32 = 3 * MINUTES_PER_DAY;
+/// Life counts in full only from then on, so that a burst on the founders' energy counts for little.
+const FULL_ENDURANCE_MINUTES: u32 = 10 * MINUTES_PER_DAY;
 
-/// `total` is the product of the other three.
+/// `total` is the product of `life` and the two percentages. It never falls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
-    /// The square of each creature's level, summed, per thousand cells.
+    /// When life did best.
+    pub minute: u32,
+    /// The square of each young creature's level, summed, per thousand cells.
     pub life: u64,
     /// Higher for settings that make life harder.
     pub harshness_percent: u64,
-    /// Falls from 200 towards 100 as time passes, so waiting alone never pays.
-    pub pace_percent: u64,
+    /// Rises from 0 to 100 over the first ten days, and no further.
+    pub endurance_percent: u64,
     pub total: u64,
+}
+
+/// How much life there was in one minute, as [`Score::life`] counts it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LifeCount {
+    pub minute: u32,
+    pub life: u64,
+}
+
+impl LifeCount {
+    pub(crate) fn is_possible_by(self, minute: u32) -> bool {
+        self.minute <= minute && self.life <= MOST_LIFE
+    }
+
+    fn endurance_percent(self) -> u64 {
+        let minutes = self.minute.min(FULL_ENDURANCE_MINUTES);
+        (100 * minutes).div_ceil(FULL_ENDURANCE_MINUTES).into()
+    }
+
+    fn merit(self) -> u64 {
+        self.life * self.endurance_percent()
+    }
 }
 
 impl World {
     pub fn score(&self) -> Score {
-        self.score_of(&self.census())
+        let best = self.best_life;
+        let harshness_percent = harshness_percent(self.settings());
+        Score {
+            minute: best.minute,
+            life: best.life,
+            harshness_percent,
+            endurance_percent: best.endurance_percent(),
+            total: best.merit() * harshness_percent / (100 * 100),
+        }
     }
 
-    /// Spares a scan of the creatures, given this minute's census.
-    #[doc(hidden)]
-    pub fn score_of(&self, census: &Census) -> Score {
-        let by_level = census.creatures_by_level.into_iter().zip(1u64..);
-        let points: u64 = by_level.map(|(count, level)| count * level * level).sum();
-        let life = (points * CELLS_PER_MEASURE).div_ceil(self.land.grid.cell_count() as u64);
-        let harshness_percent = harshness_percent(self.settings());
-        let minute = u64::from(self.minute());
-        let pace_percent = 100 + 100 * PACE_HALVING_MINUTES / (PACE_HALVING_MINUTES + minute);
-        let total = life * harshness_percent * pace_percent / (100 * 100);
-        Score {
-            life,
-            harshness_percent,
-            pace_percent,
-            total,
+    pub(crate) fn update_score(&mut self) {
+        if self.minute().is_multiple_of(COUNT_INTERVAL_MINUTES) {
+            self.best_life =
+                std::cmp::max_by_key(self.count_life(), self.best_life, |it| it.merit());
         }
+    }
+
+    /// The founders, born in minute 0, are never counted.
+    pub(crate) fn count_life(&self) -> LifeCount {
+        let minute = self.minute();
+        let born_after = minute.saturating_sub(OLDEST_COUNTED_MINUTES);
+        let points = |level: u8, birth_minute: u32| {
+            u64::from(birth_minute > born_after) * u64::from(level).pow(2)
+        };
+        let points: u64 = match &self.life {
+            Life::Classic(herds) => (herds.bodies())
+                .map(|it| points(it.level, it.birth_minute))
+                .sum(),
+            Life::Wild(wild) => (wild.herds.bodies())
+                .map(|it| points(it.level, it.birth_minute))
+                .sum(),
+        };
+        let life = (points * CELLS_PER_MEASURE).div_ceil(self.land.grid.cell_count() as u64);
+        LifeCount { minute, life }
     }
 }
 
@@ -70,5 +115,9 @@ fn harshness_percent(settings: &Settings) -> u64 {
         closed_percent,
         20,
     );
-    thin_sun + slow_eggs + dark_nights + few_founders + walls
+    let wild_dangers = match settings.mode() {
+        Mode::Classic => 0,
+        Mode::Wild => part(60, number(Key::Upkeep), 200) + part(10, number(Key::AmoebaRate), 10),
+    };
+    thin_sun + slow_eggs + dark_nights + few_founders + walls + wild_dangers
 }

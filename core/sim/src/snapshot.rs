@@ -1,6 +1,8 @@
 //! A world as plain data: all that cannot be derived, and nothing else.
 
-use crate::{Direction, Genes, Hex, Hexagon, LineageId, Settings, Thing, WildState, World};
+use crate::{
+    Direction, Genes, Hex, Hexagon, LifeCount, LineageId, Settings, Thing, WildState, World,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
@@ -20,6 +22,8 @@ pub struct Outline {
     /// One for each rock.
     pub ground_baselines: Vec<u16>,
     pub worn_walls: Vec<WornWall>,
+    /// Without it, the score starts from the life that there is now.
+    pub best_life: Option<LifeCount>,
     /// `None` in Classic.
     pub wild: Option<WildState>,
 }
@@ -95,6 +99,7 @@ impl World {
             cradles: self.cradles().to_vec(),
             ground_baselines: rocks.iter().map(|rock| rock.baseline).collect(),
             worn_walls: Vec::new(),
+            best_life: Some(self.best_life),
             wild: self.life.wild().map(|wild| wild.state(&self.land)),
         }
     }

@@ -12,12 +12,14 @@ use crate::map::{fill, rocks};
 use crate::options::Key;
 use crate::random::{Purpose, WyRand};
 use crate::wild::Wild;
-use crate::{FULL_TEMPERATURE, Hex, Mode, Settings, Wall, start};
+use crate::{FULL_TEMPERATURE, Hex, LifeCount, Mode, Settings, Wall, start};
 
 /// It changes only by [`World::tick`] and [`World::apply`].
 pub struct World {
     pub(crate) land: Land,
     pub(crate) life: Life,
+    /// What the score is made from. It affects nothing else, and is not hashed.
+    pub(crate) best_life: LifeCount,
 }
 
 /// All of a world but what lives in it.
@@ -114,7 +116,11 @@ impl World {
             Mode::Wild => Life::Wild(Box::new(Wild::begin(&mut land))),
         };
         watcher(100).continue_value()?;
-        Some(Self { land, life })
+        Some(Self {
+            land,
+            life,
+            best_life: LifeCount::default(),
+        })
     }
 
     pub fn settings(&self) -> &Settings {

@@ -11,6 +11,7 @@ mod lineages;
 mod livelihood;
 mod map;
 mod pinned;
+mod records;
 mod rivals;
 mod score;
 mod tools;

@@ -1,15 +1,16 @@
 //! `grows apply`: the player's tools, used on a save.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 use grows_game::save::Loaded;
-use grows_game::text;
-use grows_sim::{Command, Design, FlyKind, Gene, Genes, Hex, Lineage, Tool, World};
+use grows_game::{text, typed};
+use grows_sim::{Applied, Command, Design, FlyKind, Gene, Genes, Hex, Lineage, Tool, World};
 
-use crate::commands::{load_to_change, save};
+use crate::commands::load_to_change;
+use crate::output::{Output, SAVE, print_and_commit};
 use crate::report::{Outcome, Report};
 use crate::values;
 
@@ -108,18 +109,25 @@ struct Kin {
 }
 
 pub(crate) fn apply(apply: &Apply) -> Result<()> {
+    let out = Output::at(apply.out.as_ref().unwrap_or(&apply.file), &SAVE)?;
     let Loaded {
         mut world, session, ..
     } = load_to_change(&apply.file)?;
     let applied = world.apply(&apply.tool.command(&world)?)?;
-    let out = apply.out.as_ref().unwrap_or(&apply.file);
-    save(out, &world, session)?;
-    if apply.json {
+    let staged = out.stage_save(&world, session)?;
+    print_and_commit(
+        || report(&world, &applied, &out.as_typed, apply.json),
+        [staged],
+    )
+}
+
+fn report(world: &World, applied: &Applied, out: &Path, as_json: bool) -> Result<()> {
+    if as_json {
         let outcome = Outcome::Applied {
             changed: applied.changed,
             lineage: applied.lineage,
         };
-        return Report::of(&world, Some(outcome)).print(true);
+        return Report::of(world, Some(outcome)).print(true);
     }
     let changes = match applied.changed {
         0 => "Nothing changed".to_owned(),
@@ -169,7 +177,12 @@ impl Choice {
             } => {
                 let start = named(like)?.map_or(Genes::SOUND, |it| it.genes);
                 let design = Design {
-                    name: name.trim().to_owned(),
+                    name: if typed::is_blank(name) {
+                        ""
+                    } else {
+                        name.trim()
+                    }
+                    .to_owned(),
                     genes: gene
                         .iter()
                         .fold(start, |genes, &(gene, value)| genes.with(gene, value)),
@@ -187,7 +200,11 @@ impl Choice {
 /// The lineage with this number, or else with this name in any letter case.
 fn lineage<'a>(world: &'a World, typed: &str) -> Result<&'a Lineage> {
     let typed = typed.trim();
-    if let Some(numbered) = typed.parse().ok().and_then(|id| world.lineage(id)) {
+    if let Some(numbered) = typed::plain_number(typed)
+        .parse()
+        .ok()
+        .and_then(|id| world.lineage(id))
+    {
         return Ok(numbered);
     }
     let wanted = typed.to_lowercase();

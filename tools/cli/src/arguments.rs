@@ -17,7 +17,7 @@ use crate::values::{self, Size};
 #[derive(Parser)]
 #[command(name = "grows", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {
-    /// A save to add to your worlds and open
+    /// A save to add to your worlds and open, or a backup to merge
     pub file: Option<PathBuf>,
     /// Where the window keeps worlds, progress and settings [default: grows, in your data folder]
     #[arg(long, value_name = "FOLDER")]
@@ -54,6 +54,9 @@ pub(crate) enum Command {
 pub(crate) struct New {
     /// Where to save. A file that is not a Grows save is never replaced
     pub file: PathBuf,
+    /// Replace the save there even if it has been played or changed
+    #[arg(long)]
+    pub force: bool,
     /// A world code, or a message with one in it. It gives every setting and the seed
     #[arg(long, allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["mode", "size", "levels", "seed", "set"])]

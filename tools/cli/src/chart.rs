@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use grows_sim::{LineageId, MAX_LEVEL, Mode, Sample, World};
+use grows_sim::{LineageId, MAX_LEVEL, Mode, Sample, World, sample_interval_minutes};
 
 use crate::output::Kind;
 
@@ -24,7 +24,9 @@ impl Chart {
     pub(crate) fn begin(world: &World, minutes_to_play: u32) -> Self {
         let mut chart = Self {
             samples: Vec::new(),
-            minutes_between_samples: minutes_to_play.div_ceil(MOST_CLASSIC_SAMPLES),
+            minutes_between_samples: sample_interval_minutes(
+                minutes_to_play.div_ceil(MOST_CLASSIC_SAMPLES),
+            ),
         };
         chart.watch(world);
         chart

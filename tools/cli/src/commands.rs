@@ -4,16 +4,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
-use grows_game::save::{Contents, Loaded, Session};
-use grows_game::{SavePlace, Settings, code, text};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use grows_game::save::{Loaded, Session, zipped};
+use grows_game::{SavePlace, Settings, code, text, typed};
 use grows_sim::{LAST_MINUTE, MINUTES_PER_DAY, Mode, OPTIONS, Workers, World};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::{New, Run};
 use crate::chart::{self, Chart};
-use crate::output::{self, Output};
+use crate::output::{Output, SAVE, Staged, print_and_commit, unused_name};
 use crate::report::{Outcome, Report};
+use crate::signals::Interruption;
 use crate::{shot, warn};
 
 const MOST_THREADS_UNASKED: usize = 8;
@@ -23,15 +24,36 @@ pub(crate) fn new(new: &New) -> Result<()> {
         Some(pasted) => code::decode(pasted)?,
         None => chosen_settings(new)?,
     };
-    check_writable(&new.file)?;
+    let out = Output::at(&new.file, &SAVE)?;
+    out.check()?;
+    if !new.force {
+        ensure_unplayed(&new.file)?;
+    }
     let world = World::generate(&settings);
-    save(&new.file, &world, None)?;
+    let staged = out.stage_save(&world, None)?;
     let (file, width, height) = (new.file.display(), world.width(), world.height());
     let (mode, code) = (text::mode(world.mode()), code::encode(&settings));
-    Ok(writeln!(
-        io::stdout(),
-        "Saved a new {width}x{height} {mode} world as {file}. Its code is {code}"
-    )?)
+    let report = format!("Saved a new {width}x{height} {mode} world as {file}. Its code is {code}");
+    print_and_commit(|| Ok(writeln!(io::stdout(), "{report}")?), [staged])
+}
+
+/// A world that nobody has touched can be made again from its settings. Any other is someone's work.
+fn ensure_unplayed(file: &Path) -> Result<()> {
+    if !file.metadata().is_ok_and(|it| it.len() > 0) {
+        return Ok(());
+    }
+    let what = match SavePlace::File(file.into()).preview() {
+        Ok(it) if it.minute > 0 => {
+            format!("a world that has been played to {}", text::clock(it.minute))
+        }
+        Ok(it) if it.tools_used || it.quest.is_some() => "a world that has been changed".to_owned(),
+        Ok(_) => return Ok(()),
+        Err(cause) => format!("a save that cannot be read ({cause})"),
+    };
+    bail!(
+        "{} holds {what}; name another file, or add --force to replace it",
+        file.display()
+    )
 }
 
 fn chosen_settings(new: &New) -> Result<Settings> {
@@ -44,11 +66,11 @@ fn chosen_settings(new: &New) -> Result<Settings> {
         }
         for (key, value) in [("levels", &new.levels), ("seed", &new.seed)] {
             if let Some(value) = value {
-                settings.set(key, value)?;
+                typed::set_option(&mut settings, key, value)?;
             }
         }
         for (key, value) in &new.set {
-            settings.set(key, value)?;
+            typed::set_option(&mut settings, key, value)?;
         }
         Ok(settings)
     };
@@ -97,35 +119,75 @@ pub(crate) fn options() -> Result<()> {
 }
 
 pub(crate) fn run(run: &Run) -> Result<()> {
+    let output =
+        |path: &Option<PathBuf>, kind| path.as_ref().map(|it| Output::at(it, kind)).transpose();
+    let (out, csv) = (output(&run.out, &SAVE)?, output(&run.csv, &chart::CSV)?);
     let Loaded {
         mut world, session, ..
     } = load_to_change(&run.file)?;
     // Better refused now than after an hour's play.
-    run.out.as_deref().map(check_writable).transpose()?;
-    let csv = run.csv.as_deref().map(|path| Output::at(path, &chart::CSV));
-    let csv = csv.transpose()?;
-    if let (Some(out), Some(csv)) = (&run.out, &csv) {
-        ensure!(
-            output::resolved(out)? != csv.path,
-            "--out and --csv name the same file"
-        );
+    let paths = Result::<Vec<_>>::from_iter(out.iter().chain(&csv).map(Output::check))?;
+    ensure!(
+        paths.len() < 2 || paths[0] != paths[1],
+        "--out and --csv name the same file"
+    );
+    let interruption = Interruption::default();
+    if !paths.is_empty() {
+        interruption.catch()?;
     }
-    let mut charted = csv.map(|csv| (csv, Chart::begin(&world, run.minutes)));
+
+    let (first_minute, mut chart) = (
+        world.minute(),
+        csv.as_ref().map(|_| Chart::begin(&world, run.minutes)),
+    );
     let outcome = play(&mut world, run.minutes, run.threads, |world| {
-        if let Some((_, chart)) = &mut charted {
-            chart.watch(world);
-        }
+        chart.iter_mut().for_each(|chart| chart.watch(world));
+        !interruption.has_come()
     })?;
-    let save_if_asked = || {
-        run.out
-            .iter()
-            .try_for_each(|out| save(out, &world, session))
+    let stage = || -> Result<Vec<_>> {
+        let save = out.as_ref().map(|it| it.stage_save(&world, session));
+        let table = csv
+            .as_ref()
+            .zip(chart)
+            .map(|(csv, chart)| csv.stage_bytes(&chart.csv(&world)?));
+        save.into_iter().chain(table).collect()
     };
-    match charted {
-        Some((csv, chart)) => csv.write_after(&chart.csv(&world)?, save_if_asked)?,
-        None => save_if_asked()?,
+    let staged = stage().map_err(|error| match &out {
+        Some(out) => save_elsewhere(out, &world, session, error),
+        None => error,
+    })?;
+    if !interruption.has_come() {
+        return print_and_commit(|| Report::of(&world, Some(outcome)).print(run.json), staged);
     }
-    Report::of(&world, Some(outcome)).print(run.json)
+    staged.into_iter().try_for_each(Staged::commit)?;
+    let names = Vec::from_iter(
+        out.iter()
+            .chain(&csv)
+            .map(|it| it.as_typed.display().to_string()),
+    );
+    warn(format_args!(
+        "Interrupted after {} of {} minutes. Saved {} (minute {}) to {}",
+        text::number((world.minute() - first_minute).into()),
+        text::number(run.minutes.into()),
+        text::clock(world.minute()),
+        world.minute(),
+        names.join(" and "),
+    ));
+    Ok(interruption.obey()?)
+}
+
+/// The place was fit when the run began, and the run's start may be gone with it.
+fn save_elsewhere(
+    out: &Output,
+    world: &World,
+    session: Option<Session>,
+    error: anyhow::Error,
+) -> anyhow::Error {
+    let file = unused_name(out.as_typed.parent().unwrap_or(Path::new("")), "grows");
+    match Output::at(&file, &SAVE).and_then(|it| it.stage_save(world, session)?.commit()) {
+        Ok(()) => anyhow!("{error:#}. The run is saved as {} instead", file.display()),
+        Err(_) => error,
+    }
 }
 
 pub(crate) fn info(file: &Path, json: bool) -> Result<()> {
@@ -141,7 +203,7 @@ pub(crate) fn play_a_day(file: Option<&Path>) -> Result<()> {
         io::stdout(),
         "There is no display, so Grows plays a game day without a window."
     )?;
-    let outcome = play(&mut world, MINUTES_PER_DAY, None, |_| {})?;
+    let outcome = play(&mut world, MINUTES_PER_DAY, None, |_| true)?;
     Report::of(&world, Some(outcome)).print(false)?;
     let picture = std::path::absolute(unused_name(Path::new(""), "png"))?;
     shot::portrait(&world, &picture)?;
@@ -152,11 +214,12 @@ pub(crate) fn play_a_day(file: Option<&Path>) -> Result<()> {
     )?)
 }
 
+/// It stops early if `watch`, which is shown each minute, says not to go on.
 fn play(
     world: &mut World,
     minutes: u32,
     threads: Option<usize>,
-    mut watch: impl FnMut(&World),
+    mut watch: impl FnMut(&World) -> bool,
 ) -> Result<Outcome> {
     let minutes_left = LAST_MINUTE - world.minute();
     ensure!(
@@ -172,7 +235,9 @@ fn play(
         let start = Instant::now();
         creature_minutes += world.tick(&workers).creature_minutes;
         seconds += start.elapsed().as_secs_f64();
-        watch(world);
+        if !watch(world) {
+            break;
+        }
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -183,7 +248,12 @@ fn play(
 }
 
 pub(crate) fn load(file: &Path) -> Result<Loaded> {
-    let loaded = SavePlace::File(file.into()).load();
+    let loaded = match zipped::is_zip(file) {
+        true => {
+            zipped::unpack_only_save(file).and_then(|it| SavePlace::File(it.to_path_buf()).load())
+        }
+        false => SavePlace::File(file.into()).load(),
+    };
     let loaded = loaded.with_context(|| format!("cannot load {}", file.display()))?;
     if let Some(remark) = loaded.remark() {
         warn(remark);
@@ -199,22 +269,4 @@ pub(crate) fn load_to_change(file: &Path) -> Result<Loaded> {
         bail!("{file} is \"{title}\" in progress, which can be played only in a window");
     }
     Ok(loaded)
-}
-
-fn check_writable(file: &Path) -> Result<()> {
-    let checked = SavePlace::File(file.into()).check_writable();
-    checked.with_context(|| format!("cannot save to {}", file.display()))
-}
-
-pub(crate) fn save(file: &Path, world: &World, session: Option<Session>) -> Result<()> {
-    let saved = SavePlace::File(file.into()).save(Contents::of(world, session));
-    saved.with_context(|| format!("cannot save to {}", file.display()))
-}
-
-/// A name in this folder, for a file that the player did not name.
-pub(crate) fn unused_name(folder: &Path, extension: &str) -> PathBuf {
-    let mut names = (1_u64..).map(|number| folder.join(format!("grows-{number}.{extension}")));
-    names
-        .find(|name| name.symlink_metadata().is_err())
-        .unwrap_or_default()
 }

@@ -9,6 +9,7 @@ mod export;
 mod output;
 mod report;
 mod shot;
+mod signals;
 mod values;
 mod window;
 
@@ -33,7 +34,7 @@ fn main() -> ExitCode {
         Some(Command::Shot(shot)) => shot::shot(&shot),
     };
     match outcome {
-        Err(error) if !is_closed_pipe(&error) => {
+        Err(error) if !output::is_closed_pipe(&error) => {
             warn(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
@@ -46,13 +47,6 @@ fn play(file: Option<&Path>, home: Option<&Path>) -> anyhow::Result<()> {
         Ok(event_loop) => window::play(event_loop, file, home),
         Err(_) => commands::play_a_day(file),
     }
-}
-
-/// A reader such as `head` has had all it wanted, which is no failure.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Unlike `eprintln!`, does not panic when nobody is listening.

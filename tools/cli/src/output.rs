@@ -1,11 +1,13 @@
-//! Writes a picture or a table without ever harming a file of another kind.
+//! Writes a save, a picture or a table without harming what the user did not mean to replace.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
+use anyhow::{Context, Result, anyhow};
+use grows_game::save::zipped::ZIP_MAGIC;
+use grows_game::save::{Contents, FileVersion, MAGIC, Replacement, SaveError, Session};
+use grows_sim::World;
 
 /// A kind of file, known by its first bytes.
 pub(crate) struct Kind {
@@ -13,76 +15,113 @@ pub(crate) struct Kind {
     pub first_bytes: &'static [u8],
 }
 
-/// A place that was found fit to write to.
+pub(crate) const SAVE: Kind = Kind {
+    name: "a Grows save",
+    first_bytes: &MAGIC,
+};
+pub(crate) const ZIP: Kind = Kind {
+    name: "a zip file",
+    first_bytes: &ZIP_MAGIC,
+};
+
+/// A place to write to, and what it held when it was named.
 pub(crate) struct Output {
-    as_typed: PathBuf,
-    pub path: PathBuf,
+    pub as_typed: PathBuf,
+    kind: &'static Kind,
+    version: FileVersion,
+}
+
+/// A file that is written, and has yet to take the old one's place.
+pub(crate) struct Staged<'a> {
+    output: &'a Output,
+    replacement: Replacement,
 }
 
 impl Output {
-    /// Fails now, leaving nothing behind, where writing later would be refused.
-    pub(crate) fn at(path: &Path, kind: &Kind) -> Result<Self> {
-        let checked = replaceable(path, kind).and_then(|it| sibling_of(&it).map(|_| it));
+    /// Call it before reading the file, so that no later change by another program goes unseen.
+    pub(crate) fn at(path: &Path, kind: &'static Kind) -> Result<Self> {
+        let version = FileVersion::of(path);
         Ok(Self {
             as_typed: path.to_owned(),
-            path: checked.with_context(|| cannot_write(path))?,
+            kind,
+            version: version.with_context(|| format!("cannot read {}", path.display()))?,
         })
     }
 
-    pub(crate) fn write(&self, bytes: &[u8]) -> Result<()> {
-        self.write_after(bytes, || Ok(()))
+    /// Fails now, leaving nothing behind, where writing later would be refused. Returns the file's
+    /// one name, with every link followed.
+    pub(crate) fn check(&self) -> Result<PathBuf> {
+        Ok(self.begin()?.path().to_owned())
     }
 
-    /// Replaces the file only once all its bytes are written and `first` has succeeded.
-    pub(crate) fn write_after(
-        &self,
-        bytes: &[u8],
-        first: impl FnOnce() -> Result<()>,
-    ) -> Result<()> {
-        let failure = || cannot_write(&self.as_typed);
-        let mut sibling = sibling_of(&self.path).with_context(failure)?;
-        sibling.write_all(bytes).with_context(failure)?;
-        first()?;
-        let replaced = sibling.persist(&self.path).map_err(|refused| refused.error);
-        replaced.map(drop).with_context(failure)
+    pub(crate) fn stage(&self, write: impl FnOnce(&File) -> io::Result<()>) -> Result<Staged<'_>> {
+        let replacement = self.begin()?;
+        write(replacement.file()).map_err(|cause| self.failure(cause.into()))?;
+        let unchanged = replacement.check_unchanged(self.version);
+        unchanged.map_err(|cause| self.failure(cause))?;
+        Ok(Staged {
+            output: self,
+            replacement,
+        })
+    }
+
+    pub(crate) fn stage_bytes(&self, bytes: &[u8]) -> Result<Staged<'_>> {
+        self.stage(|mut file| file.write_all(bytes))
+    }
+
+    pub(crate) fn stage_save(&self, world: &World, session: Option<Session>) -> Result<Staged<'_>> {
+        self.stage(|file| Contents::of(world, session).write(BufWriter::new(file)))
+    }
+
+    fn begin(&self) -> Result<Replacement> {
+        let begun = Replacement::begin(&self.as_typed, self.kind.first_bytes);
+        begun.map_err(|cause| self.failure(cause))
+    }
+
+    fn failure(&self, cause: SaveError) -> anyhow::Error {
+        let cause = match cause {
+            SaveError::InTheWay => anyhow!(
+                "what is already there is not {}, so it was left alone",
+                self.kind.name
+            ),
+            other => other.into(),
+        };
+        cause.context(format!("cannot save to {}", self.as_typed.display()))
     }
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
-}
-
-/// The one name of a file, which need not exist yet, with every link followed.
-pub(crate) fn resolved(path: &Path) -> Result<PathBuf> {
-    if path.try_exists()? {
-        return Ok(fs::canonicalize(path)?);
+impl Staged<'_> {
+    pub(crate) fn commit(self) -> Result<()> {
+        (self.replacement.commit()).map_err(|cause| self.output.failure(cause))
     }
-    let path = std::path::absolute(path)?;
-    let (folder, name) = path
-        .parent()
-        .zip(path.file_name())
-        .context("it names no file")?;
-    Ok(fs::canonicalize(folder)?.join(name))
 }
 
-/// The file to replace, which must be absent, empty or of this kind.
-fn replaceable(path: &Path, kind: &Kind) -> Result<PathBuf> {
-    if path.try_exists()? {
-        let mut start = Vec::new();
-        if path.is_file() {
-            let length = kind.first_bytes.len() as u64;
-            File::open(path)?.take(length).read_to_end(&mut start)?;
+/// Prints first, so that a command which fails to has changed no file.
+pub(crate) fn print_and_commit<'a>(
+    print: impl FnOnce() -> Result<()>,
+    staged: impl IntoIterator<Item = Staged<'a>>,
+) -> Result<()> {
+    print().or_else(|error| {
+        if is_closed_pipe(&error) {
+            Ok(())
+        } else {
+            Err(error)
         }
-        ensure!(
-            path.is_file() && kind.first_bytes.starts_with(&start),
-            "what is already there is not {}, so it was left alone",
-            kind.name
-        );
-    }
-    resolved(path)
+    })?;
+    staged.into_iter().try_for_each(Staged::commit)
 }
 
-fn sibling_of(path: &Path) -> Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    Ok(tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?)
+/// A reader such as `head` has had all it wanted, which is no failure.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A name in this folder, for a file that the player did not name.
+pub(crate) fn unused_name(folder: &Path, extension: &str) -> PathBuf {
+    let mut names = (1_u64..).map(|number| folder.join(format!("grows-{number}.{extension}")));
+    names
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_default()
 }

@@ -60,6 +60,7 @@ pub(crate) fn portrait(world: &World, out: &Path) -> Result<()> {
 
 fn draw(world: &World, camera: Camera, view: View, filter: LevelFilter, out: &Path) -> Result<()> {
     let output = Output::at(out, &PNG)?;
+    output.check()?;
     let scene = Scene::capture(world, &camera, filter, None);
     let mut renderer = Renderer::new(&Backend::preferred())?;
     // The scene itself holds a cell that is asleep.
@@ -69,5 +70,5 @@ fn draw(world: &World, camera: Camera, view: View, filter: LevelFilter, out: &Pa
         ..Frame::still(&scene, camera, view)
     })?;
     picture.add_legend(view, world.mode());
-    output.write(&picture.to_png()?)
+    output.stage_bytes(&picture.to_png()?)?.commit()
 }

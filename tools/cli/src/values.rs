@@ -1,9 +1,10 @@
-//! Reads the values of flags, whatever their letter case and spacing.
+//! Reads the values of flags, whatever their letter case, spacing and digits.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use grows_game::typed::{fold, plain_number, plain_number_of};
 use grows_game::{LevelFilter, View};
 use grows_sim::{
     Gene, Hex, LAST_MINUTE, MAX_BRUSH_RADIUS, MAX_LEVEL, MAX_SUN_PERCENT, Mode, Workers,
@@ -22,21 +23,24 @@ fn within<T: FromStr + PartialOrd + Display>(
     what: &str,
     range: RangeInclusive<T>,
 ) -> Parsed<T> {
-    let number = text
-        .trim()
+    let number = plain_number(text)
         .parse()
         .ok()
         .filter(|number| range.contains(number));
     number.ok_or_else(|| format!("{what} from {} to {}", range.start(), range.end()))
 }
 
-fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
-    let (first, second) = text.split_once(separators)?;
-    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+fn pair<T: FromStr>(text: &str, separator: &str) -> Option<(T, T)> {
+    let is_separator = |it: char| fold(&it.to_string()).trim().eq_ignore_ascii_case(separator);
+    let (first, second) = text.split_once(is_separator)?;
+    Some((
+        plain_number(first).parse().ok()?,
+        plain_number(second).parse().ok()?,
+    ))
 }
 
 pub(crate) fn mode(text: &str) -> Parsed<Mode> {
-    match text.trim().to_lowercase().as_str() {
+    match fold(text).trim().to_lowercase().as_str() {
         "classic" => Ok(Mode::Classic),
         "wild" => Ok(Mode::Wild),
         _ => Err("the modes are classic and wild".into()),
@@ -45,19 +49,23 @@ pub(crate) fn mode(text: &str) -> Parsed<Mode> {
 
 pub(crate) fn size(text: &str) -> Parsed<Size> {
     let (width, height) =
-        pair(text, &['x', 'X', '×']).ok_or("a size is a width and a height, such as 256x256")?;
+        pair(text, "x").ok_or("a size is a width and a height, such as 256x256")?;
     Ok(Size { width, height })
 }
 
 pub(crate) fn assignment(text: &str) -> Parsed<(String, String)> {
     let (key, value) = text
-        .split_once('=')
+        .split_once(['=', '＝'])
         .ok_or("write KEY=VALUE; see `grows options`")?;
     Ok((key.to_owned(), value.to_owned()))
 }
 
 pub(crate) fn minutes(text: &str) -> Parsed<u32> {
-    within(text, "minutes must be a whole number", 0..=LAST_MINUTE)
+    within(
+        &plain_number_of(text, "min"),
+        "minutes must be a whole number",
+        0..=LAST_MINUTE,
+    )
 }
 
 pub(crate) fn threads(text: &str) -> Parsed<usize> {
@@ -69,7 +77,7 @@ pub(crate) fn threads(text: &str) -> Parsed<usize> {
 }
 
 pub(crate) fn view(text: &str) -> Parsed<View> {
-    match text.trim().to_lowercase().as_str() {
+    match fold(text).trim().to_lowercase().as_str() {
         "all" => Ok(View::Everything),
         "walls" => Ok(View::Walls),
         "temperature" => Ok(View::Temperature),
@@ -80,6 +88,7 @@ pub(crate) fn view(text: &str) -> Parsed<View> {
 }
 
 pub(crate) fn levels(text: &str) -> Parsed<LevelFilter> {
+    let text = &fold(text);
     let level = |text| {
         within(
             text,
@@ -104,7 +113,7 @@ pub(crate) fn levels(text: &str) -> Parsed<LevelFilter> {
 }
 
 pub(crate) fn cell(text: &str) -> Parsed<Hex> {
-    let (q, r) = pair::<i16>(text, &[',']).ok_or("a cell is its q and r, such as -3,40")?;
+    let (q, r) = pair::<i16>(text, ",").ok_or("a cell is its q and r, such as -3,40")?;
     Ok(Hex::new(q.into(), r.into()))
 }
 
@@ -122,7 +131,7 @@ pub(crate) fn rock(text: &str) -> Parsed<u8> {
 
 pub(crate) fn sun_percent(text: &str) -> Parsed<u16> {
     within(
-        without_percent_sign(text),
+        &plain_number_of(text, "%"),
         "the sun must be a whole percentage",
         0..=MAX_SUN_PERCENT,
     )
@@ -130,21 +139,17 @@ pub(crate) fn sun_percent(text: &str) -> Parsed<u16> {
 
 pub(crate) fn mutation_percent(text: &str) -> Parsed<u8> {
     within(
-        without_percent_sign(text),
+        &plain_number_of(text, "%"),
         "mutation must be a whole percentage",
         0..=100,
     )
 }
 
-fn without_percent_sign(text: &str) -> &str {
-    text.trim().strip_suffix('%').unwrap_or(text)
-}
-
 pub(crate) fn gene(text: &str) -> Parsed<(Gene, u8)> {
     let (key, value) = text
-        .split_once('=')
+        .split_once(['=', '＝'])
         .ok_or("write KEY=VALUE, such as fur=12")?;
-    let key = key.trim().to_lowercase().replace(['-', ' '], "_");
+    let key = fold(key).trim().to_lowercase().replace(['-', ' '], "_");
     let gene = Gene::ALL.into_iter().find(|gene| gene.key() == key);
     let gene =
         gene.ok_or_else(|| format!("the genes are {}", Gene::ALL.map(Gene::key).join(", ")))?;

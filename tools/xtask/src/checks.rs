@@ -106,7 +106,13 @@ fn rust_tests() -> Result<()> {
     apt::install(
         &[
             apt::GRAPHICS,
-            &["bubblewrap", "libmath-planepath-perl", "xvfb"],
+            apt::WINDOWS,
+            &["bubblewrap", "libmath-planepath-perl", "xdotool", "xvfb"],
+            &[
+                "fonts-dejavu-core",
+                "fonts-lohit-deva",
+                "fonts-wqy-microhei",
+            ],
         ]
         .concat(),
     )?;

@@ -2,11 +2,12 @@
 
 use grows_sim::{Command, Hex, LineageId, Mode};
 
-use super::clerk::{Chore, Wanted};
+use super::clerk::{Chore, Export, Wanted};
 use super::designs::DesignAction;
 use super::desk::Desk;
 use super::dials::Dial;
 use super::diving::CellAction;
+use super::library::SaveId;
 use super::navigation::{Destination, Place, Renaming};
 use super::profile::{HighScore, Preference};
 use super::questing::QuestAction;
@@ -48,17 +49,19 @@ pub(super) enum Action {
     PasteCode,
     StartCode,
     ShareCode,
-    OpenAnyway,
+    /// Opens another world, or quits, though the one in memory could not be saved.
+    GoOnUnsaved,
     Slide(Dial),
     Turn(Dial, u32),
     Nudge(Dial, i32),
 
-    Play(u32),
+    Play(SaveId),
     Import,
-    Export(u32),
-    Share(u32),
-    Duplicate(u32),
-    Delete(u32),
+    Export(SaveId),
+    ExportEverything,
+    Share(SaveId),
+    Duplicate(SaveId),
+    Delete(SaveId),
     EditName,
     SuggestName,
     Rename,
@@ -147,11 +150,13 @@ impl Desk {
             Action::PasteCode => self.errands.push(Errand::ReadClipboard),
             Action::StartCode => self.start_code(),
             Action::ShareCode => self.share_code(),
-            Action::OpenAnyway => {
-                if let Some(Place::Unsaved { wanted, .. }) = self.places.pop() {
-                    self.open(wanted, true);
-                }
-            }
+            Action::GoOnUnsaved => match self.places.pop() {
+                Some(Place::Unsaved {
+                    wanted: Some(wanted),
+                    ..
+                }) => self.open(wanted, true),
+                _ => self.may_quit = true,
+            },
             Action::Slide(_) | Action::EditName | Action::EditCode => {}
             Action::Turn(dial, position) => self.turn(dial, position),
             Action::Nudge(dial, by) => {
@@ -161,19 +166,16 @@ impl Desk {
                 );
             }
 
-            Action::Play(slot) => self.open_world(slot),
+            Action::Play(id) => self.open_world(id),
             Action::Import => self.errands.push(Errand::PickImport),
-            Action::Export(_) | Action::Share(_) if self.is_exporting => {}
-            Action::Export(slot) | Action::Share(slot) => {
-                let share = action == Action::Share(slot);
-                self.is_exporting = true;
-                self.chores.push_back(Chore::Export { slot, share });
-            }
-            Action::Duplicate(slot) => {
+            Action::Export(id) => self.export(Export::File(id)),
+            Action::Share(id) => self.export(Export::Shared(id)),
+            Action::ExportEverything => self.export(Export::Everything),
+            Action::Duplicate(id) => {
                 self.places.pop();
-                self.chores.push_back(Chore::Duplicate(slot));
+                self.chores.push_back(Chore::Duplicate(id));
             }
-            Action::Delete(slot) => self.delete(slot),
+            Action::Delete(id) => self.delete(id),
             Action::SuggestName => {
                 if let Some(Place::Rename(renaming)) = self.places.last_mut() {
                     renaming.text = names::suggestion(names::luck());
@@ -260,18 +262,28 @@ impl Desk {
         });
     }
 
-    fn open_world(&mut self, slot: u32) {
-        if self.current.as_ref().is_some_and(|it| it.slot == slot) {
+    fn open_world(&mut self, id: SaveId) {
+        if self
+            .current
+            .as_ref()
+            .is_some_and(|it| SaveId::autosave(it.slot) == id)
+        {
             self.play();
         } else {
-            self.open(Wanted::Saved { slot }, false);
+            self.open(Wanted::Saved(id), false);
         }
     }
 
-    fn delete(&mut self, slot: u32) {
-        if let Some(listing) = self.listing(slot) {
-            let text = Phrase::Deleted.fill(&[("name", &listing.name)]);
-            self.tell_deleted(text, slot);
+    fn export(&mut self, export: Export) {
+        if !std::mem::replace(&mut self.is_exporting, true) {
+            self.chores.push_back(Chore::Export(export));
+        }
+    }
+
+    fn delete(&mut self, id: SaveId) {
+        if let Some(listing) = self.listing(id) {
+            let phrase = id.kept.map_or(Phrase::Deleted, |_| Phrase::DeletedSave);
+            self.tell_deleted(phrase.fill(&[("name", &listing.name)]), id);
             self.places.pop();
         }
     }

@@ -31,19 +31,18 @@ impl Default for CodeEntry {
 
 impl Desk {
     pub(super) fn share_code(&mut self) {
-        let settings = self
-            .game
-            .shared
-            .lock()
-            .reading
-            .as_ref()
-            .map(|it| it.settings.clone());
-        if let (Some(settings), Some(current)) = (settings, &self.current) {
-            // The code comes first, so that a world named like a code cannot be taken for it.
-            let code = code::encode(&settings);
-            let text = Phrase::CodeMessage.fill(&[("code", &code), ("name", &current.name)]);
-            self.errands.push(Errand::ShareText { text });
-        }
+        let state = self.game.shared.lock();
+        let (Some(reading), Some(current)) = (&state.reading, &self.current) else {
+            return;
+        };
+        let message = match reading.wild.as_ref().is_some_and(|it| it.tools_used) {
+            true => Phrase::CodeMessageAfterTools,
+            false => Phrase::CodeMessage,
+        };
+        // The code comes first, so that a world named like a code cannot be taken for it.
+        let code = code::encode(&reading.settings);
+        let text = message.fill(&[("code", &code), ("name", &current.name)]);
+        self.errands.push(Errand::ShareText { text });
     }
 
     pub(super) fn type_code(&mut self, typed: &str) {

@@ -90,7 +90,35 @@ impl Desk {
     }
 
     pub(super) fn design_from(&mut self, bits: u64) {
+        self.set_sketch_aside();
         self.begin_sketch(Genes::from_bits(bits).unwrap_or(Genes::SOUND), None);
+    }
+
+    /// The new design that New would go on with, as the profile stores it.
+    pub(super) fn sketch_to_store(&self) -> Option<Design> {
+        let on_the_board = self.sketch.as_ref().filter(|it| it.replaces.is_none());
+        on_the_board
+            .or(self.unkept_sketch.as_ref())
+            .map(|it| Design {
+                name: it.name.clone(),
+                genes: it.genes,
+            })
+    }
+
+    pub(super) fn store_sketch(&mut self) {
+        let sketch = self.sketch_to_store();
+        self.change_profile(|profile| profile.sketch = sketch);
+    }
+
+    pub(super) fn take_up_stored_sketch(&mut self) {
+        if let Some(Design { name, genes }) = self.profile.sketch.clone() {
+            self.unkept_sketch.get_or_insert(Sketch {
+                genes,
+                name,
+                revision: 0,
+                replaces: None,
+            });
+        }
     }
 
     fn set_sketch_aside(&mut self) {
@@ -109,13 +137,11 @@ impl Desk {
         self.show(Place::Designer);
     }
 
+    /// After many imports every suggestion may be taken, and the player must then type a name.
     fn unused_name(&self) -> String {
-        loop {
-            let name = names::creature_suggestion(names::luck());
-            if self.design(DesignKey::of(&name)).is_none() {
-                return name;
-            }
-        }
+        let mut tries = (0..100).map(|_| names::creature_suggestion(names::luck()));
+        let unused = tries.find(|name| self.design(DesignKey::of(name)).is_none());
+        unused.unwrap_or_default()
     }
 
     pub(super) fn set_gene(&mut self, gene: Gene, value: u8) {
@@ -135,7 +161,7 @@ impl Desk {
         let others = Vec::from_iter(keys.filter(|&key| Some(key) != sketch.replaces));
         if others.contains(&DesignKey::of(&name)) {
             Err(ToolPhrase::DesignNameTaken.into())
-        } else if others.len() >= MOST_DESIGNS {
+        } else if others.len() >= MOST_DESIGNS && others.len() == self.profile.designs.len() {
             Err(ToolPhrase::TooManyDesigns.fill(&[("limit", &MOST_DESIGNS)]))
         } else {
             let genes = sketch.genes;
@@ -152,7 +178,9 @@ impl Desk {
         if self.deleted_design.take().is_some() {
             self.dismiss_news();
         }
+        let sketch = self.sketch_to_store();
         self.change_profile(|profile| {
+            profile.sketch = sketch;
             profile
                 .designs
                 .retain(|it| Some(DesignKey::of(&it.name)) != replaces);

@@ -9,11 +9,12 @@ use grows_render::Camera;
 use grows_sim::Design;
 use grows_sound::{Conductor, Effect};
 
+use super::autosave::AutosaveTimer;
 use super::clerk::Chore;
 use super::designs::Sketch;
 use super::diving::Diving;
 use super::image::Image;
-use super::library::Listing;
+use super::library::{Listing, SaveId};
 use super::navigation::Place;
 use super::news::News;
 use super::profile::Profile;
@@ -29,9 +30,6 @@ use crate::{Event, Frame, Game, Settings, Speed};
 
 /// A little under a thirtieth of a second, so that every second refresh at 60 Hz is drawn.
 const SPARING_FRAME: Duration = Duration::from_millis(30);
-const SHORTEST_AUTOSAVE_SECONDS: u64 = 60;
-/// Large saves are spaced out, to spare the device's storage.
-const CELLS_PER_AUTOSAVE_SECOND: u64 = 50_000;
 
 /// The player's world, while it is in memory.
 #[derive(Clone)]
@@ -98,7 +96,7 @@ pub(super) struct Desk {
     pub deleted_design: Option<Design>,
 
     pub profile: Profile,
-    /// Newest first.
+    /// The newest world's saves first.
     pub listings: Vec<Listing>,
     /// The quests that have a save to go on from.
     pub underway: HashSet<Quest>,
@@ -120,7 +118,9 @@ pub(super) struct Desk {
     /// `None` once the desk has changed since the last update.
     pub shown_for: Option<Occasion>,
     pub last_frame: Duration,
-    pub autosave_due: Option<Duration>,
+    pub autosave_timer: AutosaveTimer,
+    /// All is saved, or the player has chosen to quit without that.
+    pub may_quit: bool,
     last_serial: u64,
 }
 
@@ -166,9 +166,11 @@ impl Desk {
             shown: None,
             shown_for: None,
             last_frame: Duration::ZERO,
-            autosave_due: None,
+            autosave_timer: AutosaveTimer::default(),
+            may_quit: false,
             last_serial: 0,
         };
+        desk.game.shared.lock().asks_before_seeking = true;
         desk.direct_games();
         desk
     }
@@ -244,6 +246,8 @@ impl Desk {
             return None;
         }
         self.last_frame = now;
+        self.autosave_timer.note_frame(now);
+        self.autosave_if_due();
         // Any change from here on, even while this frame is drawn, must ask for another.
         self.woken = false;
         for game in self.games() {
@@ -251,15 +255,6 @@ impl Desk {
         }
         if !(self.playing && self.holds_a_world()) {
             return Some(self.backdrop.frame(now));
-        }
-        let cells = self.current.as_ref().map_or(0, |it| it.cells);
-        let seconds = SHORTEST_AUTOSAVE_SECONDS + cells / CELLS_PER_AUTOSAVE_SECOND;
-        if now
-            >= *self
-                .autosave_due
-                .get_or_insert(now + Duration::from_secs(seconds))
-        {
-            self.autosave();
         }
         Some(self.game.frame(now))
     }
@@ -278,12 +273,14 @@ impl Desk {
             (self.current, self.quest) = (None, None);
             self.show_fault(message);
         }
+        self.heed_warnings();
         self.notice_sighting();
         self.watch_the_cell();
         self.follow_quest();
         self.report();
         self.frame_pick();
         self.play_effects();
+        self.watch_for_changes();
         let drawn = pages::draw(self);
         // The last minimap stays for one more screen, as a shell may be about to ask for it.
         let last_minimap = self
@@ -299,13 +296,6 @@ impl Desk {
         }
     }
 
-    pub(super) fn autosave(&mut self) {
-        self.autosave_due = None;
-        if !matches!(self.chores.back(), Some(Chore::Autosave)) {
-            self.chores.push_back(Chore::Autosave);
-        }
-    }
-
     pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         let before = self.profile.clone();
         change(&mut self.profile);
@@ -314,23 +304,53 @@ impl Desk {
         }
     }
 
-    /// The worlds that have not been deleted.
-    pub(super) fn worlds(&self) -> impl Iterator<Item = &Listing> {
-        self.listings.iter().filter(|it| !self.is_deleted(it.slot))
+    /// Every save that has not been deleted.
+    pub(super) fn saves(&self) -> impl Iterator<Item = &Listing> {
+        self.listings.iter().filter(|it| !self.is_deleted(it.id))
     }
 
-    pub(super) fn listing(&self, slot: u32) -> Option<&Listing> {
-        self.worlds().find(|listing| listing.slot == slot)
+    /// Each one's autosave.
+    pub(super) fn worlds(&self) -> impl Iterator<Item = &Listing> {
+        self.saves().filter(|it| it.id.kept.is_none())
+    }
+
+    pub(super) fn listing(&self, id: SaveId) -> Option<&Listing> {
+        self.saves().find(|listing| listing.id == id)
     }
 
     /// The slot and name of the world that Continue opens.
     pub(super) fn latest_world(&self) -> Option<(u32, &str)> {
-        let in_memory = self.current.as_ref().filter(|it| !self.is_deleted(it.slot));
+        let in_memory =
+            (self.current.as_ref()).filter(|it| !self.is_deleted(SaveId::autosave(it.slot)));
         in_memory.map(|it| (it.slot, it.name.as_str())).or_else(|| {
-            let last = self.profile.last_slot.and_then(|slot| self.listing(slot));
+            let last = self
+                .profile
+                .last_slot
+                .and_then(|slot| self.listing(SaveId::autosave(slot)));
             let listing = last.or_else(|| self.worlds().find(|it| it.preview.is_ok()))?;
-            Some((listing.slot, listing.name.as_str()))
+            Some((listing.id.slot, listing.name.as_str()))
         })
+    }
+
+    /// Shows what the simulation has refused to do unasked, or at all.
+    fn heed_warnings(&mut self) {
+        let mut state = self.game.shared.lock();
+        let (warning, is_too_full) = (
+            state.seek_warning.take(),
+            std::mem::take(&mut state.is_too_full),
+        );
+        drop(state);
+        if let Some(warning) = warning.filter(|_| self.map_is_live()) {
+            let from_timeline = matches!(self.places[..], [Place::Rewind { .. }]);
+            self.interrupt(Place::ConfirmSeek {
+                warning,
+                from_timeline,
+            });
+            self.direct_games();
+        } else if is_too_full && self.playing {
+            self.interrupt(Place::TooFull);
+            self.direct_games();
+        }
     }
 
     pub(super) fn fail(&mut self, cause: &str) {

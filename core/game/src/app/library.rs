@@ -1,10 +1,10 @@
-//! The player's worlds on disk: a numbered slot each, with its name in a file beside it.
+//! The player's worlds on disk: a numbered slot each, with its name and its kept saves beside it.
 //!
 //! Each quest in progress has a slot too, in a folder of its own.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -15,20 +15,41 @@ use grows_sim::Mode;
 use tempfile::NamedTempFile;
 
 use super::{DeviceFacts, names};
-use crate::save::{SaveError, transfer};
+use crate::files::{copy_atomically, paths_in, remove_or_warn, unless_absent};
+use crate::rewind::Kept;
+use crate::save::{PART_PREFIX, SaveError};
 use crate::text::Phrase;
-use crate::{SavePlace, Shelf};
+use crate::{KeptSaves, SavePlace, Shelf};
 
-/// More than the largest map takes with a creature and six eggs in every cell.
-const LARGEST_IMPORT_BYTES: u64 = 1 << 30;
 /// An app that was sent a file may not read it at once.
 const OUTBOX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// What the list of worlds shows of one.
-pub(super) struct Listing {
+/// One of a world's saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SaveId {
     pub slot: u32,
+    /// `None` for the autosave, which is the world as it was last played.
+    pub kept: Option<Kept>,
+}
+
+impl SaveId {
+    pub(super) fn autosave(slot: u32) -> Self {
+        Self { slot, kept: None }
+    }
+
+    /// Deleting the autosave deletes the world, and so all of its saves.
+    pub(super) fn covers(self, other: Self) -> bool {
+        self == other || self == Self::autosave(other.slot)
+    }
+}
+
+/// What the list of worlds shows of one save.
+pub(super) struct Listing {
+    pub id: SaveId,
     pub name: String,
     pub saved_at: SystemTime,
+    /// When the world was last played, which puts its saves together in the list.
+    pub played_at: SystemTime,
     /// Or why it cannot be read.
     pub preview: Result<Glimpse, String>,
 }
@@ -43,15 +64,9 @@ pub(super) struct Glimpse {
     pub thumbnail: Arc<Picture>,
 }
 
-/// A whole, checked save that has no slot yet.
-pub(super) struct Arrival {
-    file: NamedTempFile,
-    pub name: String,
-}
-
 pub(super) struct Library {
     folder: PathBuf,
-    /// Apart from the worlds, so that backups can leave it out.
+    /// Apart from the worlds, so that the system's backups can leave it out.
     rewind_folder: PathBuf,
     quests_folder: PathBuf,
     outbox: PathBuf,
@@ -69,10 +84,26 @@ impl Library {
         }
     }
 
+    /// Where the world is autosaved.
     pub(super) fn place(&self, slot: u32) -> SavePlace {
         SavePlace::Slot {
             folder: self.folder.clone(),
             slot,
+        }
+    }
+
+    pub(super) fn place_of(&self, id: SaveId) -> SavePlace {
+        match id.kept {
+            Some(kept) => self.kept_saves(id.slot).place(kept),
+            None => self.place(id.slot),
+        }
+    }
+
+    /// The log of what led to a save. There need be none.
+    pub(super) fn index_path(&self, id: SaveId) -> PathBuf {
+        match id.kept {
+            Some(kept) => self.kept_saves(id.slot).index_path(kept),
+            None => self.shelf(id.slot).index_path(),
         }
     }
 
@@ -90,54 +121,78 @@ impl Library {
         }
     }
 
+    pub(super) fn kept_saves(&self, slot: u32) -> KeptSaves {
+        KeptSaves {
+            folder: self.folder.join(format!("{slot}.saves")),
+        }
+    }
+
+    /// The autosave first.
+    pub(super) fn saves_of(&self, slot: u32) -> Vec<SaveId> {
+        let autosave = self.place(slot).exists().then_some(None);
+        let kept = self.kept_saves(slot).list().into_iter().map(Some);
+        Vec::from_iter(
+            autosave
+                .into_iter()
+                .chain(kept)
+                .map(|kept| SaveId { slot, kept }),
+        )
+    }
+
     pub(super) fn slots(&self) -> BTreeSet<u32> {
-        let slots =
-            files_in(&self.folder).filter_map(|path| path.file_stem()?.to_str()?.parse().ok());
-        slots.filter(|&slot| self.place(slot).exists()).collect()
+        let numbered = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok();
+        let mut slots = BTreeSet::from_iter(paths_in(&self.folder).filter_map(numbered));
+        slots.retain(|&slot| !self.saves_of(slot).is_empty());
+        slots
+    }
+
+    pub(super) fn quests_underway(&self) -> impl Iterator<Item = Quest> {
+        let quests = Quest::chapters().chain(Quest::challenges());
+        quests.filter(|&it| self.quest_place(it).exists())
     }
 
     /// Removes what an earlier process left half written, and exports that have had their time.
     pub(super) fn sweep(&self) {
         let is_older = |path: &Path, age| {
-            modified(path).is_some_and(|time| {
-                self.started_at
-                    .duration_since(time)
-                    .is_ok_and(|it| it > age)
-            })
+            let time_since = |time| self.started_at.duration_since(time).ok();
+            modified(path)
+                .and_then(time_since)
+                .is_some_and(|it| it > age)
         };
-        let parts = files_in(&self.folder).filter(|path| {
-            path.extension().is_some_and(|it| it == "part") && is_older(path, Duration::ZERO)
-        });
-        let exports = files_in(&self.outbox).filter(|path| is_older(path, OUTBOX_TIME));
-        for path in parts.chain(exports) {
-            if let Err(cause) = fs::remove_file(&path) {
-                log::warn!("cannot remove {}: {cause}", path.display());
-            }
-        }
+        let is_part = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            (name.ends_with(".part") || name.starts_with(PART_PREFIX))
+                && is_older(path, Duration::ZERO)
+        };
+        let files = paths_in(&self.folder).flat_map(|path| paths_in(&path).chain([path]));
+        let exports = paths_in(&self.outbox).filter(|path| is_older(path, OUTBOX_TIME));
+        (files.filter(is_part).chain(exports)).for_each(|path| remove_or_warn(&path));
     }
 
-    pub(super) fn listing(&self, slot: u32) -> Listing {
-        let place = self.place(slot);
-        let files = [Some(place.path()), place.fallback_path()];
-        let preview = place.preview().map(|preview| Glimpse {
-            mode: preview.mode,
-            columns: preview.columns,
-            rows: preview.rows,
-            minute: preview.minute,
-            creatures: preview.creatures,
-            eggs: preview.eggs,
-            thumbnail: Arc::new(preview.thumbnail),
-        });
-        Listing {
-            slot,
-            name: self.name(slot),
-            saved_at: files
-                .iter()
-                .flatten()
-                .find_map(|it| modified(it))
-                .unwrap_or(UNIX_EPOCH),
-            preview: preview.map_err(|cause| cause.to_string()),
-        }
+    pub(super) fn listings(&self, slot: u32) -> Vec<Listing> {
+        let (name, mut played_at) = (self.name(slot), None);
+        Vec::from_iter(self.saves_of(slot).into_iter().map(|id| {
+            let place = self.place_of(id);
+            let files = [Some(place.path()), place.fallback_path()];
+            let saved_at = files.iter().flatten().find_map(|it| modified(it));
+            let saved_at = saved_at.unwrap_or(UNIX_EPOCH);
+            let preview = place.preview().map(|preview| Glimpse {
+                mode: preview.mode,
+                columns: preview.columns,
+                rows: preview.rows,
+                minute: preview.minute,
+                creatures: preview.creatures,
+                eggs: preview.eggs,
+                thumbnail: Arc::new(preview.thumbnail),
+            });
+            Listing {
+                id,
+                name: name.clone(),
+                saved_at,
+                played_at: *played_at.get_or_insert(saved_at),
+                preview: preview.map_err(|cause| cause.to_string()),
+            }
+        }))
     }
 
     fn name_path(&self, slot: u32) -> PathBuf {
@@ -154,10 +209,73 @@ impl Library {
         let mut file = self.new_part()?;
         file.write_all(name.as_bytes())?;
         file.as_file().sync_all()?;
-        self.put_in_place(file, &self.name_path(slot))
+        move_into_place(file.path(), &self.name_path(slot))
     }
 
-    pub(super) fn delete(&self, slot: u32) -> io::Result<()> {
+    /// Makes the autosave, as it stands, the player's own save too.
+    pub(super) fn keep_own_save(&self, slot: u32) -> Result<(), SaveError> {
+        let own = SaveId {
+            slot,
+            kept: Some(Kept::Own),
+        };
+        copy_atomically(&self.place(slot).whole_file()?, &self.place_of(own).path())?;
+        self.copy_index(SaveId::autosave(slot), own);
+        Ok(())
+    }
+
+    /// Makes a kept save the one that its world plays on from. The world must not be in memory.
+    ///
+    /// The autosave is kept as a future, and so trades places with a future that is restored. Says
+    /// whether it was: there is no need if the two are the same.
+    pub(super) fn restore(&self, slot: u32, kept: Kept) -> Result<bool, SaveError> {
+        let (autosave, kept_saves) = (self.place(slot), self.kept_saves(slot));
+        let (wanted, id) = (kept_saves.place(kept), |kept| SaveId { slot, kept });
+        if autosave
+            .stamp()
+            .is_some_and(|it| Some(it) == wanted.stamp())
+            && autosave.whole_file().is_ok()
+        {
+            return Ok(false);
+        }
+        // All that needs room or may be damaged comes before anything is moved.
+        let mut source = wanted.whole_file()?;
+        let copy = (kept == Kept::Own)
+            .then(|| self.part_copied_from(&source))
+            .transpose()?;
+        source = copy.as_ref().map_or(source, |it| it.path().to_owned());
+        let number = kept_saves.next_future()?;
+
+        let is_set_aside = autosave.exists();
+        if is_set_aside {
+            let future = Kept::Future(number);
+            self.copy_index(id(None), id(Some(future)));
+            let newest = autosave.whole_file().unwrap_or_else(|_| autosave.path());
+            unless_absent(fs::rename(newest, kept_saves.path(future)))?;
+            File::open(&kept_saves.folder)?.sync_all()?;
+        }
+        move_into_place(&source, &autosave.path())?;
+        self.copy_index(id(Some(kept)), id(None));
+        if kept != Kept::Own {
+            kept_saves.remove(kept)?;
+        }
+        kept_saves.prune(number);
+        Ok(is_set_aside)
+    }
+
+    /// A save opens without its index, and only rewinds less far.
+    fn copy_index(&self, from: SaveId, to: SaveId) {
+        match copy_atomically(&self.index_path(from), &self.index_path(to)) {
+            Err(cause) if !cause.is_absence() => log::warn!("cannot keep the past: {cause}"),
+            _ => {}
+        }
+    }
+
+    pub(super) fn delete(&self, SaveId { slot, kept }: SaveId) -> io::Result<()> {
+        let kept_saves = self.kept_saves(slot);
+        if let Some(kept) = kept {
+            return kept_saves.remove(kept);
+        }
+        unless_absent(fs::remove_dir_all(kept_saves.folder))?;
         remove(&self.place(slot), Some(self.name_path(slot)))?;
         self.shelf(slot).delete()
     }
@@ -167,77 +285,53 @@ impl Library {
     }
 
     /// Leaves a copy, named after the world, in the outbox.
-    pub(super) fn export(&self, slot: u32) -> Result<PathBuf, SaveError> {
+    pub(super) fn export(&self, id: SaveId) -> Result<PathBuf, SaveError> {
+        let name = self.name(id.slot);
+        let write = |file: &File| self.place_of(id).export(Some(&name), file);
+        self.put_in_outbox(&names::file_name(&name), write)
+    }
+
+    pub(super) fn put_in_outbox(
+        &self,
+        file_name: &str,
+        write: impl FnOnce(&File) -> Result<(), SaveError>,
+    ) -> Result<PathBuf, SaveError> {
         fs::create_dir_all(&self.outbox)?;
-        let (name, file) = (self.name(slot), NamedTempFile::new_in(&self.outbox)?);
-        self.place(slot).export(&name, file.as_file())?;
-        let path = self.outbox.join(names::file_name(&name));
+        let (file, path) = (
+            NamedTempFile::new_in(&self.outbox)?,
+            self.outbox.join(file_name),
+        );
+        write(file.as_file())?;
         file.persist(&path).map_err(|refused| refused.error)?;
         Ok(path)
     }
 
-    pub(super) fn duplicate(&self, slot: u32) -> Result<Arrival, SaveError> {
-        let file = self.new_part()?;
-        let name = self.name(slot);
-        let copy_name = names::accept(&Phrase::NameOfCopy.fill(&[("name", &name)]));
-        let name = copy_name.unwrap_or(name);
-        self.place(slot).export(&name, file.as_file())?;
-        Ok(Arrival { file, name })
-    }
-
-    /// Copies a save in from outside, or says why not.
-    pub(super) fn receive(&self, file_name: &str, from: impl Read) -> Result<Arrival, String> {
-        let mut from = BufReader::new(from).take(LARGEST_IMPORT_BYTES);
-        let received = self.new_part().and_then(|file| {
-            let name = transfer::copy(&mut from, file.as_file(), None)?;
-            SavePlace::File(file.path().to_owned()).preview()?;
-            Ok((file, name))
-        });
-        let (file, name) = received.map_err(|cause| match from.limit() {
-            0 => Phrase::ImportTooLarge.into(),
-            _ => cause.to_string(),
-        })?;
-        let stem = Path::new(file_name)
-            .file_stem()
-            .and_then(|stem| stem.to_str());
-        let name = [name.as_deref(), stem]
-            .into_iter()
-            .flatten()
-            .find_map(names::salvage);
-        Ok(Arrival {
-            file,
-            name: name.unwrap_or_else(|| names::suggestion(names::luck())),
-        })
-    }
-
-    pub(super) fn adopt(&self, arrival: Arrival, slot: u32) -> Result<(), SaveError> {
-        self.rename(slot, &arrival.name)?;
-        self.put_in_place(arrival.file, &self.place(slot).path())
-    }
-
-    fn new_part(&self) -> Result<NamedTempFile, SaveError> {
+    /// A file among the worlds that vanishes unless it is moved into place.
+    pub(super) fn new_part(&self) -> Result<NamedTempFile, SaveError> {
         fs::create_dir_all(&self.folder)?;
         Ok(NamedTempFile::with_suffix_in(".part", &self.folder)?)
     }
 
-    fn put_in_place(&self, file: NamedTempFile, path: &Path) -> Result<(), SaveError> {
-        file.persist(path).map_err(|refused| refused.error)?;
-        Ok(File::open(&self.folder)?.sync_all()?)
+    pub(super) fn part_copied_from(&self, path: &Path) -> Result<NamedTempFile, SaveError> {
+        let (mut from, mut part) = (File::open(path)?, self.new_part()?);
+        io::copy(&mut from, part.as_file_mut())?;
+        part.as_file().sync_all()?;
+        Ok(part)
     }
+}
+
+/// The file must have been synced.
+pub(super) fn move_into_place(file: &Path, path: &Path) -> Result<(), SaveError> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    fs::rename(file, path)?;
+    Ok(File::open(folder)?.sync_all()?)
 }
 
 fn remove(place: &SavePlace, beside_it: Option<PathBuf>) -> io::Result<()> {
     // The fallback first, so that an older save never stands in for a deleted one.
-    [place.fallback_path(), Some(place.path()), beside_it]
-        .iter()
-        .flatten()
-        .filter(|path| path.exists())
-        .try_for_each(fs::remove_file)
-}
-
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path())
+    let paths = [place.fallback_path(), Some(place.path()), beside_it];
+    (paths.iter().flatten()).try_for_each(|path| unless_absent(fs::remove_file(path)))
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {

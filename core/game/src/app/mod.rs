@@ -4,6 +4,9 @@
 //! have the same pages and the same behaviour.
 
 mod actions;
+mod arrival;
+mod autosave;
+mod backup;
 mod bearings;
 mod clerk;
 mod codes;
@@ -28,6 +31,7 @@ mod pages;
 mod presets;
 mod profile;
 mod profile_file;
+mod profile_format;
 mod questing;
 mod reception;
 mod reporting;
@@ -39,7 +43,7 @@ mod sounds;
 mod toolbox;
 mod tutorial;
 
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -58,10 +62,15 @@ pub use screen::{
 #[doc(hidden)]
 pub use sizes::{DEFAULT_SIDE, SMALLEST_SIDE};
 
+use crate::save::SaveError;
+use crate::save::container::read_up_to;
+use crate::save::zipped::ZIP_MAGIC;
 use crate::simulation::catching_panics;
 use crate::text::Phrase;
 use crate::{Frame, Game};
-use clerk::{Chore, Clerk};
+use arrival::Arrival;
+use backup::Backup;
+use clerk::{Chore, Clerk, Import};
 use desk::Desk;
 use library::Library;
 use navigation::Place;
@@ -128,17 +137,27 @@ impl App {
         catching_panics(|| image.to_file()).ok()?
     }
 
-    /// Adds a save to the player's worlds. It reads on the caller's thread; the outcome is shown.
+    /// Adds a save to the player's worlds, or merges a zip file of saves or a backup. It reads on
+    /// the caller's thread; the outcome is shown.
     pub fn import(&self, file_name: &str, file: impl Read) {
         let is_unasked = self.office.lock().places.last() != Some(&Place::Worlds);
-        let arrival = catching_panics(|| self.library.receive(file_name, file)).flatten();
-        self.office.change(|desk| match arrival {
-            Ok(arrival) => desk.chores.push_back(Chore::Adopt {
-                arrival,
-                is_unasked,
-            }),
-            Err(cause) => desk.complain(Phrase::ImportFailed, &cause),
+        let received =
+            catching_panics(|| self.receive(file_name, file).map_err(|it| it.to_string()));
+        self.office.change(|desk| match received {
+            Ok(Ok(import)) => desk.chores.push_back(Chore::Import { import, is_unasked }),
+            Ok(Err(cause)) => desk.complain(Phrase::ImportFailed, &cause),
+            Err(cause) => desk.fail(&cause),
         });
+    }
+
+    fn receive(&self, file_name: &str, file: impl Read) -> Result<Import, SaveError> {
+        let mut file = BufReader::new(file);
+        let start = read_up_to(&mut file, ZIP_MAGIC.len() as u32)?;
+        let file = start.chain(file);
+        Ok(match start == ZIP_MAGIC {
+            true => Import::Backup(Box::new(Backup::receive(&self.library, file)?)),
+            false => Import::World(Arrival::receive(&self.library, file_name, file)?),
+        })
     }
 
     /// Waits at most this long for what is being written, and says whether it all is.

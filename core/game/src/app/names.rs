@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use crate::text::Phrase;
+use crate::typed;
 
 /// In characters. At four bytes each, a name still fits a file name.
 pub(super) const LONGEST_NAME: usize = 60;
@@ -45,7 +46,7 @@ pub(super) fn accept(typed: &str) -> Result<String, String> {
 pub(super) fn accept_within(typed: &str, limit_chars: usize) -> Result<String, String> {
     let name = tidy(typed);
     match name.chars().count() {
-        0 => Err(Phrase::NameEmpty.into()),
+        _ if typed::is_blank(&name) => Err(Phrase::NameEmpty.into()),
         chars if chars <= limit_chars => Ok(name),
         _ => Err(Phrase::NameTooLong.fill(&[("limit", &limit_chars)])),
     }
@@ -53,7 +54,15 @@ pub(super) fn accept_within(typed: &str, limit_chars: usize) -> Result<String, S
 
 /// The nearest good name to one that came with a file.
 pub(super) fn salvage(text: &str) -> Option<String> {
-    accept(&String::from_iter(tidy(text).chars().take(LONGEST_NAME))).ok()
+    salvage_within(text, LONGEST_NAME)
+}
+
+pub(super) fn salvage_within(text: &str, limit_chars: usize) -> Option<String> {
+    accept_within(
+        &String::from_iter(tidy(text).chars().take(limit_chars)),
+        limit_chars,
+    )
+    .ok()
 }
 
 /// The true name travels inside the file, so nothing is lost here.

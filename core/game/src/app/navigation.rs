@@ -7,7 +7,9 @@ use grows_sim::{Cause, LineageId, Score};
 use super::clerk::{Chore, Wanted};
 use super::codes::CodeEntry;
 use super::desk::Desk;
+use super::library::SaveId;
 use crate::Event;
+use crate::rewind::SeekWarning;
 
 /// A page that the player has opened, or been shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +18,7 @@ pub(super) enum Place {
     NewGame,
     Advanced,
     Worlds,
-    World(u32),
+    World(SaveId),
     Rename(Renaming),
     HighScores,
     Settings,
@@ -31,6 +33,11 @@ pub(super) enum Place {
     Rewind {
         /// The minute under the finger.
         chosen: Option<u32>,
+    },
+    ConfirmSeek {
+        warning: SeekWarning,
+        /// Its card comes back afterwards.
+        from_timeline: bool,
     },
     Annals(Annal),
     Designs,
@@ -55,13 +62,15 @@ pub(super) enum Place {
     },
     Unsaved {
         cause: String,
-        wanted: Wanted,
+        /// `None` if the player was quitting.
+        wanted: Option<Wanted>,
     },
     GameOver {
         score: Score,
         rank: Option<usize>,
     },
     ShortOfMemory,
+    TooFull,
     NoGraphics(String),
     Fault(String),
 }
@@ -97,7 +106,7 @@ pub(super) enum Destination {
     NewGame,
     Advanced,
     Worlds,
-    World(u32),
+    World(SaveId),
     Rename(u32),
     HighScores,
     Settings,
@@ -132,11 +141,11 @@ impl Desk {
                 Place::Advanced
             }
             Destination::Worlds => Place::Worlds,
-            Destination::World(slot) => Place::World(slot),
+            Destination::World(id) => Place::World(id),
             Destination::Rename(slot) => Place::Rename(Renaming {
                 slot,
                 text: self
-                    .listing(slot)
+                    .listing(SaveId::autosave(slot))
                     .map(|it| it.name.clone())
                     .unwrap_or_default(),
                 revision: 0,
@@ -202,6 +211,11 @@ impl Desk {
             Some(Place::Home) => {}
             Some(Place::Opening { .. }) => self.stop_opening(),
             Some(&Place::Outcome(quest)) => self.leave_quest(quest),
+            Some(&Place::ConfirmSeek { from_timeline, .. }) => {
+                self.places.pop();
+                self.places
+                    .extend(from_timeline.then_some(Place::Rewind { chosen: None }));
+            }
             Some(_) => {
                 self.places.pop();
                 self.land_somewhere();
@@ -242,6 +256,7 @@ impl Desk {
         self.drop_inspection();
         self.drop_news_of_the_world();
         self.end_tutorial();
+        self.direct_games();
         self.autosave();
         self.change_profile(|profile| profile.was_playing = false);
     }
@@ -256,7 +271,6 @@ impl Desk {
             )
         });
         self.playing = true;
-        self.autosave_due = None;
         let slot = self.current.as_ref().map(|it| it.slot);
         let quest = self.quest.map(|it| it.id().to_owned());
         self.change_profile(|profile| {
@@ -275,8 +289,9 @@ impl Desk {
                     afresh: false,
                 }),
             None => (self.profile.last_slot)
-                .filter(|&slot| self.listing(slot).is_some())
-                .map(|slot| Wanted::Saved { slot }),
+                .map(SaveId::autosave)
+                .filter(|&id| self.listing(id).is_some())
+                .map(Wanted::Saved),
         };
         wanted.filter(|_| self.profile.was_playing)
     }
@@ -291,7 +306,7 @@ impl Desk {
         let ticket = self.next_serial();
         let is_new = !matches!(
             wanted,
-            Wanted::Saved { .. } | Wanted::Quest { afresh: false, .. }
+            Wanted::Saved(_) | Wanted::Quest { afresh: false, .. }
         );
         self.places.push(Place::Opening { ticket, is_new });
         self.chores.push_back(Chore::Open {

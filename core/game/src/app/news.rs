@@ -5,14 +5,15 @@ use std::fmt::Display;
 use super::actions::Action;
 use super::clerk::Chore;
 use super::desk::Desk;
+use super::library::SaveId;
 use crate::text::Phrase;
 
 pub(super) struct News {
     pub serial: u64,
     pub text: String,
     pub is_problem: bool,
-    /// This world's files go only when the news does, so that deleting can be undone.
-    pub deleted_slot: Option<u32>,
+    /// Its files go only when the news does, so that deleting can be undone.
+    pub deleted: Option<SaveId>,
     pub offer: Option<(Phrase, Action)>,
 }
 
@@ -29,20 +30,20 @@ impl Desk {
         self.post(text, false, None).offer = Some((label, action));
     }
 
-    pub(super) fn tell_deleted(&mut self, text: String, slot: u32) {
+    pub(super) fn tell_deleted(&mut self, text: String, id: SaveId) {
         self.finish_deleting();
-        let news = self.post(text, false, Some(slot));
+        let news = self.post(text, false, Some(id));
         news.offer = Some((Phrase::Undo, Action::Undelete(news.serial)));
     }
 
-    fn post(&mut self, text: String, is_problem: bool, deleted_slot: Option<u32>) -> &mut News {
+    fn post(&mut self, text: String, is_problem: bool, deleted: Option<SaveId>) -> &mut News {
         let serial = self.next_serial();
         self.deleted_design = None;
         self.news.insert(News {
             serial,
             text,
             is_problem,
-            deleted_slot,
+            deleted,
             offer: None,
         })
     }
@@ -57,13 +58,13 @@ impl Desk {
     fn offers_undo(&self) -> bool {
         self.news
             .as_ref()
-            .is_some_and(|news| news.deleted_slot.is_some())
+            .is_some_and(|news| news.deleted.is_some())
     }
 
-    pub(super) fn is_deleted(&self, slot: u32) -> bool {
+    pub(super) fn is_deleted(&self, id: SaveId) -> bool {
         self.news
             .as_ref()
-            .is_some_and(|news| news.deleted_slot == Some(slot))
+            .is_some_and(|news| news.deleted.is_some_and(|it| it.covers(id)))
     }
 
     pub(super) fn finish_deleting(&mut self) {
@@ -80,10 +81,10 @@ impl Desk {
 
     pub(super) fn dismiss_news(&mut self) {
         self.deleted_design = None;
-        if let Some(slot) = self.news.take().and_then(|news| news.deleted_slot) {
-            self.listings.retain(|listing| listing.slot != slot);
-            self.current.take_if(|current| current.slot == slot);
-            self.chores.push_back(Chore::Delete(slot));
+        if let Some(id) = self.news.take().and_then(|news| news.deleted) {
+            self.listings.retain(|listing| !id.covers(listing.id));
+            (self.current).take_if(|current| SaveId::autosave(current.slot) == id);
+            self.chores.push_back(Chore::Delete(id));
         }
     }
 }

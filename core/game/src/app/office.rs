@@ -33,6 +33,7 @@ impl Office {
         let was_woken = self.quietly(|desk| {
             change(desk);
             desk.direct_games();
+            desk.watch_for_changes();
             desk.shown_for = None;
             std::mem::replace(&mut desk.woken, true)
         });
@@ -44,11 +45,12 @@ impl Office {
     /// `None` if it panicked, which the player is then told.
     pub(super) fn quietly<T>(&self, work: impl FnOnce(&mut Desk) -> T) -> Option<T> {
         let mut desk = self.lock();
+        let autosave_due = desk.autosave_timer.due();
         let outcome = catching_panics(|| work(&mut desk));
         if let Err(cause) = &outcome {
             desk.fail(cause);
         }
-        if !desk.chores.is_empty() {
+        if !desk.chores.is_empty() || desk.autosave_timer.due() != autosave_due {
             self.chores_changed.notify_all();
         }
         drop(desk);
@@ -58,15 +60,17 @@ impl Office {
         outcome.ok()
     }
 
-    /// Marks the last chore as done, and waits for another.
+    /// Marks the last chore as done, and waits for another, or until an autosave is due.
     pub(super) fn next_chore(&self) -> Option<Chore> {
         let mut desk = self.lock();
         desk.clerk_is_busy = false;
         self.chores_changed.notify_all();
-        let waited = self
-            .chores_changed
-            .wait_while(desk, |desk| desk.chores.is_empty());
-        let mut desk = waited.unwrap_or_else(PoisonError::into_inner);
+        while desk.chores.is_empty() {
+            let timeout = desk.autosave_timer.time_left().unwrap_or(Duration::MAX);
+            let waited = self.chores_changed.wait_timeout(desk, timeout);
+            desk = waited.unwrap_or_else(PoisonError::into_inner).0;
+            desk.autosave_if_due();
+        }
         let chore = desk.chores.pop_front();
         let chore = chore.filter(|chore| !matches!(chore, Chore::Quit));
         desk.clerk_is_busy = chore.is_some();

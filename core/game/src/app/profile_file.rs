@@ -1,181 +1,117 @@
 //! The profile on disk. It is stored as a save is, with the one before as a fallback.
 //!
-//! `docs/save-format.md` describes it. What its sections hold is frozen, since postcard is positional.
+//! A profile that cannot be read now may be whole, and is never written over. Changes then go to an
+//! interim file, which is merged into it by the first launch that can read both.
 
 use std::fs::{self, File};
 use std::io::{BufReader, BufWriter};
 use std::path::{Path, PathBuf};
 
-use grows_sim::{Design, Genes, MAX_NAME_CHARS};
-use serde::{Deserialize, Serialize};
-
-use super::profile::{HighScore, Profile};
-use super::{DEFAULT_SIDE, DeviceFacts, names};
+use super::profile::Profile;
+use super::{DeviceFacts, names, profile_format};
+use crate::files::{paths_in, remove_or_warn};
 use crate::save::SaveError;
-use crate::save::container::{SectionReader, SectionWriter, Tag};
 
-/// Holds a `Vec<(String, u64)>`, so that names can come and go.
-const VALUES: Tag = *b"PREF";
-/// Holds a `Vec<StoredScore>`.
-const SCORES: Tag = *b"BEST";
-/// Holds a `Vec<(bool, bool)>`: for each high score, whether it is Wild and whether tools were used.
-const MARKS: Tag = *b"MARK";
-/// Holds a `Vec<(String, u64)>` of names and genes.
-const DESIGNS: Tag = *b"DSGN";
-/// Holds a `Vec<(String, u8)>` of quests' ids and their best stars.
-const STARS: Tag = *b"STAR";
-/// Holds an `Option<String>`: the id of the quest that was played last.
-const LAST_QUEST: Tag = *b"QUES";
+const INTERIM_PREFIX: &str = "interim-";
 
-/// More about a score goes in a section of its own, as [`MARKS`] does.
-#[derive(Serialize, Deserialize)]
-struct StoredScore {
-    score: u64,
-    slot: u32,
-    name: String,
-    minute: u32,
-    columns: u32,
-    rows: u32,
-    unix_seconds: i64,
-}
-
-impl StoredScore {
-    fn of(live: &HighScore) -> Self {
-        Self {
-            score: live.score,
-            slot: live.slot,
-            name: live.name.clone(),
-            minute: live.minute,
-            columns: live.columns,
-            rows: live.rows,
-            unix_seconds: live.unix_seconds,
-        }
-    }
-
-    fn live(self) -> HighScore {
-        HighScore {
-            score: self.score,
-            slot: self.slot,
-            name: self.name,
-            minute: self.minute,
-            columns: self.columns,
-            rows: self.rows,
-            unix_seconds: self.unix_seconds,
-            is_wild: false,
-            tools_used: false,
-        }
-    }
+/// Why the player may not find all that they had.
+pub(super) enum ProfileTrouble {
+    /// It and its fallback are damaged, and have been set aside.
+    Lost(SaveError),
+    /// It is from a newer version, or the system would not let it be read.
+    Unreadable(SaveError),
 }
 
 pub(super) struct ProfileFile {
     folder: PathBuf,
+    /// Where to write until the true profile has been read.
+    interim: Option<PathBuf>,
+    /// Interim files that can go once what was loaded has been stored.
+    merged: Vec<PathBuf>,
     newest_is_whole: bool,
+    /// The last change is not on disk.
+    pub is_behind: bool,
 }
 
 impl ProfileFile {
     pub(super) fn new(facts: &DeviceFacts) -> Self {
+        let folder = Path::new(&facts.storage_folder).join("profile");
         Self {
-            folder: Path::new(&facts.storage_folder).join("profile"),
+            interim: Some(folder.join(format!("{INTERIM_PREFIX}{:016x}", names::luck()))),
+            folder,
+            merged: Vec::new(),
             newest_is_whole: false,
+            is_behind: false,
         }
     }
 
-    /// A first launch has the default. A file that cannot be read is set aside, never written over.
-    pub(super) fn load(&mut self) -> Result<Profile, SaveError> {
-        let [newest, previous] = ["current", "previous"].map(|name| self.folder.join(name));
-        let loaded = read(&newest);
-        self.newest_is_whole = loaded.is_ok();
-        if loaded.is_err() && newest.exists() {
-            fs::rename(&newest, self.folder.join("unreadable"))?;
-            return read(&previous).or(loaded);
-        }
-        loaded.or_else(|_| {
-            if previous.exists() {
-                read(&previous)
-            } else {
-                Ok(Profile::default())
+    /// A first launch has the default.
+    pub(super) fn load(&mut self) -> (Profile, Option<ProfileTrouble>) {
+        let (mut found, mut damage, mut obstacle) = (None, None, None);
+        for name in ["current", "previous"] {
+            match self.read_or_set_aside(&self.folder.join(name)) {
+                Ok(profile) => {
+                    (found, self.newest_is_whole) = (Some(profile), name == "current");
+                    break;
+                }
+                Err(cause) if cause.is_absence() => {}
+                Err(cause) if cause.is_damage_or_absence() => damage = damage.or(Some(cause)),
+                Err(cause) => obstacle = obstacle.or(Some(cause)),
             }
-        })
+        }
+        self.interim.take_if(|_| obstacle.is_none());
+        let loss = damage.filter(|_| found.is_none()).map(ProfileTrouble::Lost);
+
+        let mut profile = found.unwrap_or_default();
+        for path in self.interim_files() {
+            if let Ok(mut later) = self.read_or_set_aside(&path) {
+                later.merge(profile);
+                profile = later;
+                self.merged.push(path);
+            }
+        }
+        (profile, obstacle.map(ProfileTrouble::Unreadable).or(loss))
     }
 
-    pub(super) fn store(&mut self, mut profile: Profile) -> Result<(), SaveError> {
-        let mut values =
-            Vec::from_iter(profile.switches().map(|(name, on)| (name, u64::from(*on))));
-        values.push(("side", profile.preferences.side.into()));
-        values.push(("volume", profile.preferences.volume_percent.into()));
-        values.extend(profile.last_slot.map(|slot| ("last_slot", slot.into())));
+    /// Oldest first.
+    fn interim_files(&self) -> Vec<PathBuf> {
+        let is_interim = |path: &PathBuf| {
+            let name = path.file_name().and_then(|it| it.to_str());
+            name.is_some_and(|it| it.starts_with(INTERIM_PREFIX))
+        };
+        let mut paths = Vec::from_iter(paths_in(&self.folder).filter(is_interim));
+        paths.sort_by_cached_key(|path| path.metadata().and_then(|it| it.modified()).ok());
+        paths
+    }
 
+    /// A damaged file is renamed to the first free of `unreadable`, `unreadable-2` and so on.
+    fn read_or_set_aside(&self, path: &Path) -> Result<Profile, SaveError> {
+        let outcome = profile_format::read(BufReader::new(File::open(path)?));
+        if outcome.as_ref().is_err_and(SaveError::is_damage_or_absence) {
+            let later_names = (2_u32..).map(|number| format!("unreadable-{number}"));
+            let names = ["unreadable".to_owned()].into_iter().chain(later_names);
+            let free = names.map(|it| self.folder.join(it)).find(|it| !it.exists());
+            fs::rename(path, free.unwrap_or_default())?;
+        }
+        outcome
+    }
+
+    pub(super) fn store(&mut self, profile: &Profile) -> Result<(), SaveError> {
+        self.is_behind = true;
         fs::create_dir_all(&self.folder)?;
         let [part, newest, previous] =
             ["part", "current", "previous"].map(|it| self.folder.join(it));
         let file = File::create(&part)?;
-        let mut sections = SectionWriter::begin(BufWriter::new(&file))?;
-        sections.add(VALUES, &values)?;
-        let scores = profile.high_scores.iter().map(StoredScore::of);
-        sections.add(SCORES, &Vec::from_iter(scores))?;
-        let marks = profile
-            .high_scores
-            .iter()
-            .map(|it| (it.is_wild, it.tools_used));
-        sections.add(MARKS, &Vec::from_iter(marks))?;
-        let designs = profile.designs.iter().map(|it| (&it.name, it.genes.bits()));
-        sections.add(DESIGNS, &Vec::from_iter(designs))?;
-        sections.add(STARS, &Vec::from_iter(&profile.stars))?;
-        sections.add(LAST_QUEST, &profile.last_quest)?;
-        sections.finish()?;
+        profile_format::write(profile, BufWriter::new(&file))?;
         file.sync_all()?;
-        if std::mem::take(&mut self.newest_is_whole) {
+        if std::mem::take(&mut self.newest_is_whole) && newest.exists() {
             fs::rename(&newest, previous)?;
         }
-        fs::rename(part, newest)?;
-        self.newest_is_whole = true;
-        Ok(File::open(&self.folder)?.sync_all()?)
+        fs::rename(part, self.interim.as_ref().unwrap_or(&newest))?;
+        self.newest_is_whole = self.interim.is_none();
+        File::open(&self.folder)?.sync_all()?;
+        self.merged.drain(..).for_each(|it| remove_or_warn(&it));
+        self.is_behind = false;
+        Ok(())
     }
-}
-
-fn read(path: &Path) -> Result<Profile, SaveError> {
-    let mut sections = SectionReader::begin(BufReader::new(File::open(path)?))?;
-    let values: Vec<(String, u64)> = sections.find(VALUES)?;
-    let value = |name: &str| {
-        values
-            .iter()
-            .find(|it| it.0 == name)
-            .and_then(|it| u32::try_from(it.1).ok())
-    };
-    let scores: Vec<StoredScore> = sections.find(SCORES)?;
-    let mut profile = Profile {
-        high_scores: scores.into_iter().map(StoredScore::live).collect(),
-        last_slot: value("last_slot"),
-        ..Profile::default()
-    };
-    profile.preferences.side = value("side").unwrap_or(DEFAULT_SIDE);
-    if let Some(percent) = value("volume") {
-        profile.preferences.volume_percent = percent.min(100) as u8;
-    }
-    for (name, on) in profile.switches() {
-        *on = value(name).map_or(*on, |number| number != 0);
-    }
-    while let Some(section) = sections.next_section()? {
-        match section.tag {
-            MARKS => {
-                let marks: Vec<(bool, bool)> = section.decode()?;
-                for (entry, marks) in profile.high_scores.iter_mut().zip(marks) {
-                    (entry.is_wild, entry.tools_used) = marks;
-                }
-            }
-            DESIGNS => {
-                let designs: Vec<(String, u64)> = section.decode()?;
-                profile
-                    .designs
-                    .extend(designs.into_iter().filter_map(|(name, bits)| {
-                        let name = names::accept_within(&name, MAX_NAME_CHARS).ok()?;
-                        Genes::from_bits(bits).map(|genes| Design { name, genes })
-                    }));
-            }
-            STARS => profile.stars.extend(section.decode::<Vec<(String, u8)>>()?),
-            LAST_QUEST => profile.last_quest = section.decode()?,
-            _ => {}
-        }
-    }
-    Ok(profile)
 }

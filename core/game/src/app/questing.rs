@@ -192,7 +192,7 @@ impl Desk {
             self.cancel_stroke();
             self.toolbox.is_open = false;
             self.news
-                .take_if(|it| !it.is_problem && it.deleted_slot.is_none());
+                .take_if(|it| !it.is_problem && it.deleted.is_none());
             self.direct_games();
         }
     }

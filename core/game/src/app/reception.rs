@@ -148,6 +148,7 @@ impl Desk {
         if !visible {
             self.hold_the_dive();
             self.finish_deleting();
+            self.direct_games();
             self.autosave();
         }
     }

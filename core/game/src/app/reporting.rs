@@ -51,6 +51,7 @@ impl Desk {
     pub(super) fn report(&mut self) {
         let mut state = self.game.shared.lock();
         let (remark, is_stopped) = (state.news.take(), state.stopped_for.is_some());
+        let aside = state.remark.take();
         let (is_rewinding, is_drawing) = (state.rewinding().is_some(), state.is_drawing());
         let wild = state.reading.as_ref().and_then(|it| it.wild.clone());
         let (is_diving, is_quest) = (state.is_diving(), state.quest().is_some());
@@ -58,6 +59,9 @@ impl Desk {
         if let Some(remark) = remark {
             self.sound(Effect::Refusal);
             self.tell(remark.text, remark.is_problem);
+        }
+        if let Some(text) = aside {
+            self.tell(text, false);
         }
         let Some(wild) = wild.filter(|_| self.map_is_live() && !is_drawing) else {
             return;

@@ -15,6 +15,9 @@ pub(super) enum RewindAction {
     /// By this many minutes.
     Shift(i32),
     ToStart,
+    ToLatest,
+    /// Goes ahead with a long undo or a slow replay.
+    Confirm,
     Cancel,
     PlayOn,
 }
@@ -43,23 +46,26 @@ impl Desk {
     }
 
     pub(super) fn handle_rewind(&mut self, action: RewindAction) {
-        let Some(Place::Rewind { chosen }) = self.places.last_mut() else {
-            return;
+        let chosen = match self.places.last_mut() {
+            Some(Place::Rewind { chosen }) => chosen.take(),
+            Some(&mut Place::ConfirmSeek { warning, .. }) => {
+                self.go_back();
+                return (self.game.shared).announce(|state| state.seek(warning.aim, false));
+            }
+            _ => return,
         };
-        let (minute, span) = {
+        let (minute, latest) = {
             let state = self.game.shared.lock();
-            let span = state.reading.as_ref().map_or(0..=0, span);
-            (playhead(chosen.take(), &state), span)
+            let latest = state.reading.as_ref().map_or(0, |it| *span(it).end());
+            (playhead(chosen, &state), latest)
         };
         let rewind = |to_minute| Event::Rewind { to_minute };
         self.game.send(match action {
             RewindAction::Scrub | RewindAction::ToChosen => rewind(minute),
-            RewindAction::Shift(by) => rewind(
-                minute
-                    .saturating_add_signed(by)
-                    .clamp(*span.start(), *span.end()),
-            ),
-            RewindAction::ToStart => rewind(0),
+            RewindAction::Shift(by) => rewind(minute.saturating_add_signed(by)),
+            RewindAction::ToStart => Event::RewindToStart,
+            RewindAction::ToLatest => rewind(latest),
+            RewindAction::Confirm => return,
             RewindAction::Cancel => Event::CancelRewind,
             RewindAction::PlayOn => {
                 self.places.pop();

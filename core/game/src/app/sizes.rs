@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use grows_sim::{Mode, Workers, World};
+use grows_sim::{MINUTES_PER_DAY, Mode, Workers, World};
 
 use super::Preset;
 use crate::text::Phrase;
@@ -19,10 +19,14 @@ const NAMED_SIDES: [(u32, Phrase); 6] = [
     (1024, Phrase::SizeSea),
     (2048, Phrase::SizeOcean),
 ];
-/// A full world and the copy that is made to save or rewind it.
+/// A usual world at its fullest, and the second one that is made to save or rewind it.
 const CLASSIC_BYTES_PER_CELL: u64 = 64;
 /// Its creatures are a third larger, and its eggs twice as large.
 const WILD_BYTES_PER_CELL: u64 = 96;
+/// Of one Wild world with a creature and six eggs in every cell.
+const FULLEST_BYTES_PER_CELL: u64 = 160;
+const TRIAL_SIDE: u32 = 40;
+const TRIAL_MINUTES: u32 = 2 * MINUTES_PER_DAY;
 /// Of Classic's creature-minutes a second.
 const WILD_SPEED_SHARE: f64 = 0.6;
 /// Phones end an app that takes much more than a third of their memory.
@@ -33,6 +37,7 @@ const PEAK_OCCUPIED_SHARE: f64 = 0.24;
 const SUSTAINED_SHARE: f64 = 0.6;
 const MEASURED_MINUTES: u32 = 40;
 
+#[derive(Clone, Copy)]
 pub(super) struct Capacity {
     world_bytes: u64,
     /// In Classic. `None` until it has been measured.
@@ -46,6 +51,24 @@ impl Capacity {
             world_bytes: (memory_bytes / MEMORY_DIVISOR).saturating_sub(snapshot_bytes),
             creature_minutes_per_second: None,
         }
+    }
+
+    /// For a world, its copies and its rewinds. Any device can spare what the default map may need.
+    pub(super) fn worlds_bytes(&self) -> u64 {
+        self.world_bytes
+            .max(3 * FULLEST_BYTES_PER_CELL * u64::from(DEFAULT_SIDE).pow(2))
+    }
+
+    /// The most cells that a map with these rules may have, if that is fewer than this one has.
+    ///
+    /// How full of eggs a world gets cannot be told from its settings, so where it could matter a
+    /// small one is played first.
+    pub(super) fn limit_passed_by(&self, settings: &Settings) -> Option<u64> {
+        // A rewind holds two worlds.
+        let cells_at = |bytes_per_cell| self.worlds_bytes() / 2 / bytes_per_cell;
+        let is_passed = |&limit: &u64| cells_of(settings) > limit;
+        Some(cells_at(FULLEST_BYTES_PER_CELL)).filter(is_passed)?;
+        Some(cells_at(trial_bytes_per_cell(settings)?)).filter(is_passed)
     }
 
     fn most_cells(&self, mode: Mode) -> u64 {
@@ -100,6 +123,26 @@ pub(super) fn cells_of(settings: &Settings) -> u64 {
     side("width") * side("height")
 }
 
+/// The most that a small world with the same rules takes in its first days.
+fn trial_bytes_per_cell(settings: &Settings) -> Option<u64> {
+    let mut small = settings.clone();
+    for key in ["width", "height"] {
+        small.set(key, &TRIAL_SIDE.to_string()).ok()?;
+    }
+    if settings.get("start")? == "cradles" {
+        // Life may take days to break out of them.
+        small.set("start", "scattered").ok()?;
+        small.set("density", "8").ok()?;
+    }
+    let (mut world, workers) = (World::generate(&small), Workers::new(1).ok()?);
+    let bytes = (0..TRIAL_MINUTES).map(|_| {
+        let bytes = world.memory_bytes();
+        world.tick(&workers);
+        bytes
+    });
+    Some(bytes.max()?.div_ceil(cells_of(&small)))
+}
+
 /// Plays a small crowded world for a moment, on the threads that a game would have.
 pub(super) fn measure_creature_minutes_per_second() -> Option<f64> {
     let mut settings = Preset::plain(Mode::Classic).settings(DEFAULT_SIDE, 1);
@@ -121,6 +164,21 @@ pub(super) fn measure_creature_minutes_per_second() -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_preset_fits_at_the_largest_size_that_is_offered() {
+        let capacity = Capacity::new(2 << 30);
+        for preset in crate::app::PRESETS {
+            let settings = preset.settings(capacity.largest_side(preset.mode), 5);
+            let bytes = trial_bytes_per_cell(&settings);
+            assert_eq!(
+                capacity.limit_passed_by(&settings),
+                None,
+                "{}: {bytes:?}",
+                preset.key
+            );
+        }
+    }
 
     #[test]
     fn a_map_is_slow_only_once_its_crowd_outruns_the_measured_rate() {

@@ -87,6 +87,7 @@ pub(super) enum ToolAction {
     ChooseDesign(DesignKey),
     NextSize,
     Undo,
+    Redo,
 }
 
 pub(super) struct Toolbox {
@@ -163,6 +164,7 @@ impl Desk {
                 }
             }
             ToolAction::Undo => self.game.send(Event::Undo),
+            ToolAction::Redo => self.game.send(Event::Redo),
         }
         self.practise_tool(action);
     }

@@ -7,14 +7,17 @@ use std::path::Path;
 use grows_sim::{LAST_MINUTE, RULES_VERSION};
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::future::Future;
 use super::log::{Log, Logged};
+use super::{Moment, RewindStore};
 use crate::save::StoredCommand;
 use crate::save::container::{SectionReader, SectionWriter, Tag};
 
 const HEAD: Tag = *b"PAST";
 /// Each holds a `Vec<StoredEntry>`.
 const COMMANDS: Tag = *b"CMDS";
+/// Holds a `(u32, Option<u64>)`: the furthest minute, and the kept save of the latest moment.
+const FUTURE: Tag = *b"FUTR";
 /// Counted as they lie in memory, which is more than they take once stored.
 const SECTION_BYTES: usize = 1 << 19;
 
@@ -39,6 +42,13 @@ pub(super) struct Index {
     pub saves: Vec<(Moment, u64)>,
     /// With the file's checksum, oldest first.
     pub snapshots: Vec<(Moment, u32)>,
+    pub future: Future,
+}
+
+/// `None` unless the file is a sound index.
+pub(crate) fn latest_minute_in(path: &Path) -> Option<u32> {
+    let (index, _) = Index::read(path, RewindStore::default().memory_bytes)?;
+    Some(index.latest.minute)
 }
 
 impl Index {
@@ -53,6 +63,7 @@ impl Index {
         let mut bytes = Vec::new();
         let mut file = SectionWriter::begin(&mut bytes)?;
         file.add(HEAD, &head)?;
+        file.add(FUTURE, &(self.future.furthest_minute, self.future.kept_as))?;
         let mut section_bytes = 0;
         let sections = log.entries().split_inclusive(|it| {
             section_bytes = section_bytes % SECTION_BYTES + size_of::<Logged>() + it.heap_bytes();
@@ -75,7 +86,11 @@ impl Index {
         let mut file = SectionReader::begin(BufReader::new(file)).ok()?;
         let head: Head = file.find(HEAD).ok()?;
         let mut log = Log::starting_at(live(head.log_start));
+        let mut future = Future::default();
         while let Some(section) = file.next_section().ok()? {
+            if section.tag == FUTURE {
+                (future.furthest_minute, future.kept_as) = section.decode().ok()?;
+            }
             if section.tag != COMMANDS {
                 continue;
             }
@@ -99,6 +114,7 @@ impl Index {
             latest: live(head.latest),
             saves: convert(&head.saves, live),
             snapshots: convert(&head.snapshots, live),
+            future,
         };
         let is_on_the_way = |moment: Moment| {
             moment == Moment::ORIGIN || (moment <= index.latest && log.passes_through(moment))

@@ -89,6 +89,16 @@ impl Log {
         })
     }
 
+    /// Where an undo of the next act would have started from, unless that act is the last.
+    pub(super) fn after_next_act(&self, now: Moment) -> Option<Moment> {
+        let ahead = self.entries.iter().enumerate().skip(self.before(now).len());
+        let (count, entry) = ahead.filter(|it| it.1.starts_act).nth(1)?;
+        Some(Moment {
+            minute: entry.minute,
+            commands: self.start.commands + count as u64,
+        })
+    }
+
     pub(super) fn forget_after(&mut self, moment: Moment) {
         self.forget(self.before(moment).len()..self.entries.len());
         self.start = self.start.min(moment);

@@ -1,9 +1,12 @@
 //! A world's past: the commands that shaped it, and snapshots to replay them from.
 
 mod filing;
+mod future;
 mod index;
 mod keeper;
+mod kept_saves;
 mod log;
+mod memory;
 mod packed;
 mod past;
 mod replay;
@@ -13,7 +16,12 @@ mod snapshots;
 
 use std::sync::Arc;
 
+pub(crate) use future::SHORT_JUMP_MINUTES;
 use grows_render::Picture;
+pub(crate) use index::latest_minute_in;
+pub use kept_saves::KeptSaves;
+pub(crate) use kept_saves::{Kept, RECENT_FUTURES_KEPT};
+pub(crate) use memory::WorldMemory;
 pub(crate) use past::{Aim, Past};
 pub(crate) use replay::Replay;
 pub(crate) use scribe::Scribe;
@@ -28,6 +36,10 @@ pub struct RewindStore {
     pub memory_bytes: u64,
     /// For all the worlds in the shelf's folder together.
     pub disk_bytes: u64,
+    /// Without a folder for it, a future is lost once the world plays on from its past.
+    pub kept_saves: Option<KeptSaves>,
+    /// For the world, the second one that a rewind makes, and the copies that are being written.
+    pub worlds_bytes: u64,
 }
 
 impl RewindStore {
@@ -36,15 +48,17 @@ impl RewindStore {
         shelf: None,
         memory_bytes: 0,
         disk_bytes: 0,
+        kept_saves: None,
+        worlds_bytes: u64::MAX,
     };
 }
 
 impl Default for RewindStore {
     fn default() -> Self {
         Self {
-            shelf: None,
             memory_bytes: 64_000_000,
             disk_bytes: 512_000_000,
+            ..Self::NONE
         }
     }
 }
@@ -53,7 +67,7 @@ impl Default for RewindStore {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Timeline {
-    /// Above 0 when the past is unknown, as an import's may be. A rewind to before it goes to 0.
+    /// Above 0 when the past is unknown, as an import's may be. A rewind stops there.
     pub earliest_minute: u32,
     /// After a rewind, the minute that had been reached, until the clock moves or the player acts.
     pub future_minute: Option<u32>,
@@ -86,6 +100,17 @@ pub struct Still {
 pub struct Rewinding {
     pub to_minute: u32,
     pub percent: u8,
+}
+
+/// A rewind or an undo that waits for the player's word, as it goes further or takes longer than
+/// they may expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SeekWarning {
+    pub aim: Aim,
+    pub from_minute: u32,
+    pub to_minute: u32,
+    /// `None` if it is quick.
+    pub seconds: Option<u32>,
 }
 
 /// A point in a world's life, finer than a minute. Later ones are greater.

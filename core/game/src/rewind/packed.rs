@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use grows_sim::World;
 
-use super::{Moment, Shelf, Still, shelf};
+use super::{Moment, Shelf, Still};
+use crate::files::remove_or_warn;
 use crate::save::{self, Contents, Preview, SaveError};
 use crate::serial;
 
@@ -120,7 +121,7 @@ impl Packed {
 
     pub(super) fn discard(self) {
         if let Body::File { path, .. } = &self.body {
-            shelf::remove(path);
+            remove_or_warn(path);
         }
     }
 

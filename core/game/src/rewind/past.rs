@@ -8,13 +8,14 @@ use std::sync::Arc;
 use grows_sim::{Command, Workers, World};
 
 use super::filing::Filing;
+use super::future::Future;
 use super::index::Index;
 use super::keeper::{Change, Keeper, cells_counted};
 use super::log::{Log, Logged};
 use super::snapshots::LARGEST_STILL_BYTES;
-use super::{Moment, Replay, RewindStore, Scribe, Timeline};
+use super::{Kept, Moment, Replay, RewindStore, Scribe, Timeline, WorldMemory};
 use crate::SavePlace;
-use crate::save::Contents;
+use crate::save::{Contents, Session};
 
 /// Replaying this many minutes costs about as much as a snapshot, on any map.
 const QUICK_MINUTES: u64 = 16;
@@ -31,8 +32,12 @@ const SAVES_REMEMBERED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
+    /// Or as near to it as is in reach.
     Minute(u32),
+    /// The world as its settings make it, which is always in reach.
+    Start,
     BeforeLastAct,
+    AfterNextAct,
 }
 
 pub(crate) struct Past {
@@ -46,6 +51,10 @@ pub(crate) struct Past {
     last_wanted: Option<Moment>,
     /// Where the world was saved, with that save's stamp, oldest first.
     saves: Vec<(Moment, u64)>,
+    future: Future,
+    /// The last minute of a future that has just been left behind as a kept save.
+    pub(crate) left_behind: Option<u32>,
+    pub(crate) memory: WorldMemory,
 }
 
 impl Past {
@@ -69,12 +78,15 @@ impl Past {
         };
         Self {
             log: Log::starting_at(start),
+            memory: WorldMemory::new(store.worlds_bytes, world),
             keeper: Keeper::new(store, scribe),
             workers,
             now,
             latest: now,
             last_wanted: None,
             saves: Vec::new(),
+            future: Future::default(),
+            left_behind: None,
         }
     }
 
@@ -88,6 +100,7 @@ impl Past {
         self.now = index.saves.iter().rfind(is_this_one)?.0;
         self.keeper.at_once(|it| it.recall(&index.snapshots));
         (self.log, self.latest, self.saves) = (log, index.latest, index.saves);
+        self.future = index.future;
         Some(())
     }
 
@@ -96,7 +109,7 @@ impl Past {
         self.keeper.needs.focus_minute = self.now.minute;
         self.account_for_log();
         self.keeper.at_once(|it| it.move_in(!self.saves.is_empty()));
-        self.keep_in_passing(world, self.now);
+        self.keep_in_passing(world, self.now, false);
     }
 
     pub(crate) fn now(&self) -> Moment {
@@ -105,17 +118,18 @@ impl Past {
 
     pub(crate) fn minute_played(&mut self, world: &World) {
         self.forget_future();
+        self.memory.note(world);
         self.now.minute = world.minute();
         self.latest = self.now;
         self.keeper.needs.focus_minute = self.now.minute;
-        self.keep_in_passing(world, self.now);
+        self.keep_in_passing(world, self.now, false);
     }
 
     /// Makes it quick to come back to the present.
     pub(crate) fn bookmark(&mut self, world: &World) {
         if self.lacks_snapshot_within(QUICK_MINUTES, self.now) {
             self.keeper.wait_for_room(world);
-            self.keep_copy(world, self.now);
+            self.keep_snapshot(world, self.now, false);
         }
     }
 
@@ -131,10 +145,10 @@ impl Past {
     }
 
     /// One that is due is put off while the scribe has no room for it.
-    fn keep_in_passing(&mut self, world: &World, moment: Moment) {
+    fn keep_in_passing(&mut self, world: &World, moment: Moment, is_replaying: bool) {
         let is_due = self.lacks_snapshot_within(interval_minutes(world), moment);
         if is_due && self.keeper.has_room_for(world) {
-            self.keep_copy(world, moment);
+            self.keep_snapshot(world, moment, is_replaying);
         }
     }
 
@@ -147,8 +161,11 @@ impl Past {
             && last.is_none_or(|last| moment.effort_since(last) >= minutes)
     }
 
-    fn keep_copy(&mut self, world: &World, moment: Moment) {
+    fn keep_snapshot(&mut self, world: &World, moment: Moment, is_replaying: bool) {
         self.last_wanted = Some(moment);
+        if !self.memory.allows_a_copy(is_replaying) {
+            return (self.keeper).at_once(|it| it.keep(&mut Contents::of(world, None), moment));
+        }
         let mut copy = Contents::copied(world, None, &self.workers);
         let (change, cells) = (Change::Add(moment), cells_counted(world));
         (self.keeper).post(change, cells, move |it| it.keep(&mut copy, moment));
@@ -201,6 +218,10 @@ impl Past {
 
     pub(crate) fn forget_future(&mut self) {
         let now = self.now;
+        let left_behind = self.future.give_up(now, self.latest, &self.log);
+        if left_behind.is_some_and(|it| self.has_kept_save(it)) {
+            self.left_behind = Some(self.latest.minute);
+        }
         if self.latest > now {
             self.latest = now;
             self.log.forget_after(now);
@@ -225,16 +246,72 @@ impl Past {
         match aim {
             Aim::Minute(minute) => {
                 let end = self.log.end_of(minute.min(self.latest.minute));
-                Some(Some(end).filter(is_in_reach).unwrap_or(Moment::ORIGIN))
+                let nearest = match self.earliest() {
+                    _ if is_in_reach(&end) => end,
+                    Some(earliest) if minute > self.now.minute || earliest < self.now => earliest,
+                    _ => self.now,
+                };
+                Some(nearest)
             }
+            Aim::Start => Some(Moment::ORIGIN),
             Aim::BeforeLastAct => self.log.before_last_act(self.now).filter(is_in_reach),
+            Aim::AfterNextAct => {
+                let next = self.log.after_next_act(self.now).filter(is_in_reach);
+                Some(next.unwrap_or(self.latest)).filter(|it| *it > self.now && is_in_reach(it))
+            }
         }
+    }
+
+    /// What a replay to `target` would cost, in minutes played.
+    pub(crate) fn effort_to(&self, target: Moment) -> u64 {
+        target.effort_since(self.keeper.latest_by(target).unwrap_or(Moment::ORIGIN))
     }
 
     /// Whether a replay to `target` would be over in a moment.
     pub(crate) fn is_close_at_hand(&self, target: Moment) -> bool {
-        let base = self.keeper.latest_by(target).unwrap_or(Moment::ORIGIN);
-        target.effort_since(base) <= INTERVAL_MINUTES
+        self.effort_to(target) <= INTERVAL_MINUTES
+    }
+
+    /// The latest moment, if it must be kept as a save before the world may go to `target`.
+    pub(crate) fn future_at_risk(&self, target: Moment) -> Option<Moment> {
+        let is_at_risk = self.keeper.store.kept_saves.is_some()
+            && self.future.is_long(target, self.latest, &self.log)
+            && !self.future.kept_as.is_some_and(|it| self.has_kept_save(it));
+        is_at_risk.then_some(self.latest)
+    }
+
+    /// The latest moment, if it is far ahead and was never kept. One that the player deleted was.
+    pub(crate) fn unkept_future(&self) -> Option<Moment> {
+        (self.future_at_risk(self.now)).filter(|_| self.future.kept_as.is_none())
+    }
+
+    fn has_kept_save(&self, number: u64) -> bool {
+        let kept_saves = self.keeper.store.kept_saves.as_ref();
+        kept_saves.is_some_and(|it| it.place(Kept::Future(number)).exists())
+    }
+
+    /// Writes `world`, which is at `moment`, as the kept save that answers for the future.
+    pub(crate) fn keep_future(
+        &mut self,
+        world: &World,
+        moment: Moment,
+        session: Session,
+    ) -> Result<(), String> {
+        let (mut contents, stamp) = (Contents::of(world, Some(session)), new_stamp());
+        contents.stamp = Some(stamp);
+        let index = Index {
+            latest: self.latest,
+            saves: vec![(moment, stamp)],
+            snapshots: Vec::new(),
+            future: Future::default(),
+        };
+        let filing = Filing {
+            contents,
+            past: Some((index, self.log.clone())),
+            kept_saves: self.keeper.store.kept_saves.clone(),
+        };
+        self.future.kept_as = self.keeper.at_once(|it| filing.write_as_future(it))?;
+        Ok(())
     }
 
     /// Remakes the world as it last was before `target`, passing over snapshots that are damaged.
@@ -269,10 +346,11 @@ impl Past {
     }
 
     /// Replays up to one minute. It leaves snapshots as it goes, so the next rewind is quick.
-    pub(crate) fn advance(&mut self, replay: &mut Replay, workers: &Workers) {
+    pub(crate) fn advance(&mut self, replay: &mut Replay) {
         self.keeper.needs.focus_minute = replay.target.minute;
-        self.keep_in_passing(&replay.world, replay.at);
-        replay.step(&self.log, workers);
+        self.memory.note(&replay.world);
+        self.keep_in_passing(&replay.world, replay.at, true);
+        replay.step(&self.log, &self.workers);
     }
 
     /// Makes the replayed world the present one.
@@ -297,8 +375,10 @@ impl Past {
         place: SavePlace,
         done: impl FnOnce(Result<(), String>) + Send + 'static,
     ) {
-        let (filing, cells) = (self.filing(copy, place), cells_counted(world));
-        (self.keeper).post(Change::None, cells, |it| done(filing.write(it)));
+        let (filing, cells) = (self.filing(copy), cells_counted(world));
+        (self.keeper).post(Change::None, cells, move |it| {
+            done(filing.write(&place, it))
+        });
     }
 
     /// Saves the present world on this thread.
@@ -307,15 +387,20 @@ impl Past {
         contents: Contents<'_>,
         place: SavePlace,
     ) -> Result<(), String> {
-        let filing = self.filing(contents, place);
-        self.keeper.at_once(|it| filing.write(it))
+        let filing = self.filing(contents);
+        self.keeper.at_once(|it| filing.write(&place, it))
     }
 
     /// Stamps a save of the present, so that it can be told from any other world when it is loaded.
-    fn filing<'w>(&mut self, mut contents: Contents<'w>, place: SavePlace) -> Filing<'w> {
+    fn filing<'w>(&mut self, mut contents: Contents<'w>) -> Filing<'w> {
+        if self.now == self.latest {
+            self.future.spare.extend(self.future.kept_as.take());
+        }
+        let spare = std::mem::take(&mut self.future.spare).into_iter();
+        self.future.spare = spare.filter(|&it| self.has_kept_save(it)).collect();
         let past = self.keeper.store.shelf.is_some().then(|| {
             if self.saves.last().is_none_or(|save| save.0 != self.now) {
-                self.saves.push((self.now, RandomState::new().hash_one(())));
+                self.saves.push((self.now, new_stamp()));
                 (self.saves).drain(..self.saves.len().saturating_sub(SAVES_REMEMBERED));
             }
             contents.stamp = self.saves.last().map(|save| save.1);
@@ -323,13 +408,14 @@ impl Past {
                 latest: self.latest,
                 saves: self.saves.clone(),
                 snapshots: Vec::new(),
+                future: self.future.clone(),
             };
             (index, self.log.clone())
         });
         Filing {
-            place,
             contents,
             past,
+            kept_saves: self.keeper.store.kept_saves.clone(),
         }
     }
 
@@ -358,6 +444,10 @@ impl Past {
             disk_bytes: self.keeper.disk_bytes(),
         }
     }
+}
+
+fn new_stamp() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 fn interval_minutes(world: &World) -> u64 {

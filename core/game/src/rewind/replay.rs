@@ -40,6 +40,10 @@ impl Replay {
         }
     }
 
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
     pub(crate) fn has_arrived(&self) -> bool {
         self.at == self.target
     }

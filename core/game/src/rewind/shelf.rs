@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Moment;
+use crate::files::{paths_in, remove_or_warn, unless_absent};
 
 const SNAPSHOT_EXTENSION: &str = "snapshot";
 
@@ -26,17 +27,14 @@ pub(super) struct Neighbours {
 impl Shelf {
     /// Forgets this world's past.
     pub fn delete(&self) -> io::Result<()> {
-        match fs::remove_dir_all(self.own_folder()) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
-            outcome => outcome,
-        }
+        unless_absent(fs::remove_dir_all(self.own_folder()))
     }
 
     fn own_folder(&self) -> PathBuf {
         self.folder.join(self.slot.to_string())
     }
 
-    pub(super) fn index_path(&self) -> PathBuf {
+    pub(crate) fn index_path(&self) -> PathBuf {
         self.own_folder().join("index")
     }
 
@@ -64,7 +62,7 @@ impl Shelf {
 
     pub(super) fn remove_all_but(&self, wanted: &[PathBuf]) {
         for path in paths_in(&self.own_folder()).filter(|path| !wanted.contains(path)) {
-            remove(&path);
+            remove_or_warn(&path);
         }
     }
 
@@ -92,19 +90,8 @@ impl Neighbours {
         let Some((path, bytes)) = self.snapshots.pop() else {
             return false;
         };
-        remove(&path);
+        remove_or_warn(&path);
         self.bytes -= bytes;
         true
     }
-}
-
-pub(super) fn remove(path: &Path) {
-    if let Err(cause) = fs::remove_file(path) {
-        ::log::warn!("cannot remove {}: {cause}", path.display());
-    }
-}
-
-fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path())
 }

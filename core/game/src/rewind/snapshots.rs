@@ -108,12 +108,17 @@ impl Snapshots {
         self.free_disk(0);
     }
 
+    /// As an index lists them.
+    pub(super) fn listed(&self) -> Vec<(Moment, u32)> {
+        Vec::from_iter(self.all.iter().map(|it| (it.moment, it.checksum)))
+    }
+
     /// Lists the snapshots in an index, and puts it on the shelf.
     pub(super) fn write_index(&mut self, index: &mut Index, log: &Log) {
         let Some(shelf) = self.store.shelf.clone() else {
             return;
         };
-        index.snapshots = Vec::from_iter(self.all.iter().map(|it| (it.moment, it.checksum)));
+        index.snapshots = self.listed();
         let written = index.encode(log).and_then(|bytes| {
             self.free_disk(bytes.len() as u64);
             shelf.put(|file| file.write_all(&bytes).map(|()| Some(shelf.index_path())))?;

@@ -9,12 +9,13 @@ use super::SaveError;
 use crate::text::Phrase;
 
 /// The high bit and the line ending reveal a transfer that took the file for text.
-pub(crate) const MAGIC: [u8; 8] = *b"\x89GROWS\r\n";
+pub const MAGIC: [u8; 8] = *b"\x89GROWS\r\n";
 const FORMAT_VERSION: u32 = 1;
 /// Bounds what one section can make a reader allocate, packed or unpacked.
 const MAX_SECTION_BYTES: u32 = 2 << 20;
 /// LZ4 cannot do better than this, so a section that claims more is lying.
 const MAX_COMPRESSION_RATIO: u64 = 255;
+const MAX_PADDING_BYTES: u32 = 4096;
 
 pub(crate) type Tag = [u8; 4];
 const END: Tag = *b"DONE";
@@ -71,6 +72,7 @@ impl<W: Write> SectionWriter<W> {
 }
 
 /// A section whose sizes and checksums have passed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Section {
     pub(crate) tag: Tag,
     pub(crate) unpacked_bytes: u32,
@@ -133,7 +135,7 @@ impl<R: Read> SectionReader<R> {
             return Err(SaveError::damaged(Phrase::DamageChecksum));
         }
         match header[0] {
-            END if read_up_to(&mut self.0, 1)?.is_empty() => Ok(None),
+            END if is_padding(&read_up_to(&mut self.0, MAX_PADDING_BYTES + 1)?) => Ok(None),
             END => Err(SaveError::damaged(Phrase::DamageTrailing)),
             tag => Ok(Some(Section {
                 tag,
@@ -156,6 +158,12 @@ impl<R: Read> SectionReader<R> {
             }
         }
     }
+}
+
+/// Editors and transfers may add a line ending, or fill a last block.
+fn is_padding(bytes: &[u8]) -> bool {
+    let is_filler = |byte: &u8| byte.is_ascii_whitespace() || matches!(byte, 0 | 0x1A);
+    bytes.len() <= MAX_PADDING_BYTES as usize && bytes.iter().all(is_filler)
 }
 
 pub(crate) fn read_up_to(input: impl Read, limit_bytes: u32) -> io::Result<Vec<u8>> {

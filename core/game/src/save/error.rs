@@ -35,6 +35,16 @@ pub enum SaveError {
     /// Writing would have replaced something that is not a save.
     #[error("{}", Phrase::SaveInTheWay.text())]
     InTheWay,
+    #[error("{}", Phrase::SaveReadOnly.text())]
+    ReadOnly,
+    /// Writing would have undone another program's change to the file.
+    #[error("{}", Phrase::SaveChangedMeanwhile.text())]
+    ChangedMeanwhile,
+    #[error("{}", Phrase::ImportTooLarge.text())]
+    TooLarge,
+    /// A zip file is damaged, past a limit, or without what was looked for in it.
+    #[error("{0}")]
+    Zip(String),
     #[error("{}", Phrase::SaveDiskFull.text())]
     DiskFull,
     /// The system refused: no such file, no permission.
@@ -51,15 +61,13 @@ impl SaveError {
         Self::damaged(Phrase::DamageMissing)
     }
 
-    pub(crate) fn is_newer(&self) -> bool {
-        matches!(
-            self,
-            Self::NewerFormat { .. }
-                | Self::NewerRules { .. }
-                | Self::NewerMode(_)
-                | Self::NewerOption(_)
-                | Self::NewerQuest
-        )
+    pub fn is_absence(&self) -> bool {
+        matches!(self, Self::System(error) if error.kind() == io::ErrorKind::NotFound)
+    }
+
+    /// Whether nothing is lost by doing without the file. After any other error it may be whole.
+    pub(crate) fn is_damage_or_absence(&self) -> bool {
+        matches!(self, Self::Foreign | Self::Truncated | Self::Damaged(_)) || self.is_absence()
     }
 }
 

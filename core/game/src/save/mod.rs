@@ -7,6 +7,7 @@ mod frozen;
 mod place;
 mod preview;
 mod read;
+mod replacement;
 mod rows;
 mod stored;
 mod stored_dive;
@@ -15,13 +16,17 @@ mod stored_wild;
 pub(crate) mod transfer;
 mod twin;
 mod write;
+pub mod zipped;
 
+pub use container::MAGIC;
 pub use error::SaveError;
 use grows_quest::Run;
 use grows_sim::{RULES_VERSION, World};
 pub use place::SavePlace;
 pub use preview::Preview;
 pub(crate) use read::world as read_world;
+pub(crate) use replacement::PART_PREFIX;
+pub use replacement::{FileVersion, Replacement};
 pub(crate) use stored_wild::Command as StoredCommand;
 pub use write::Contents;
 

@@ -1,12 +1,12 @@
 //! Where a save lives, and how it is replaced without ever being lost.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Seek};
+use std::io::{BufReader, BufWriter, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::container::{MAGIC, read_up_to};
-use super::{Contents, Loaded, Preview, SaveError, read, transfer};
+use super::container::{MAGIC, SectionReader};
+use super::{Contents, Loaded, Preview, Replacement, SaveError, read, stored, transfer};
 
 /// Where a save lives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,16 +52,29 @@ impl SavePlace {
         Ok(self.read_either(Preview::read)?.0)
     }
 
-    /// Writes a copy that carries its name.
-    pub(crate) fn export(&self, name: &str, to: &File) -> Result<(), SaveError> {
+    /// Writes a checked copy, with a name in it or none.
+    pub(crate) fn export(&self, name: Option<&str>, to: &File) -> Result<(), SaveError> {
         self.read_either(move |save| {
             // A damaged save may have been copied in part before the fallback gets its turn.
             let mut to = to;
             to.rewind()?;
             to.set_len(0)?;
-            transfer::copy(save, to, Some(name))
+            transfer::copy(save, to, name)
         })
         .map(drop)
+    }
+
+    /// The file that holds the newest save whose checksums pass.
+    pub(crate) fn whole_file(&self) -> Result<PathBuf, SaveError> {
+        let (_, from_fallback) = self.read_either(read::verify)?;
+        let fallback = self.fallback_path().filter(|_| from_fallback);
+        Ok(fallback.unwrap_or_else(|| self.path()))
+    }
+
+    /// Two saves with one stamp are of the same moment of the same world.
+    pub(crate) fn stamp(&self) -> Option<u64> {
+        let find = |file| SectionReader::begin(file)?.find(stored::STAMP);
+        Some(self.read_either(find).ok()?.0)
     }
 
     fn read_either<T>(
@@ -72,21 +85,15 @@ impl SavePlace {
             Ok(value) => return Ok((value, false)),
             Err(error) => error,
         };
-        // A newer save is whole: playing on from an older one would soon overwrite it.
-        let fallback = self.fallback_path().filter(|_| !error.is_newer());
+        // One that is newer, or cannot be read just now, is whole. Playing on from the one
+        // before would soon overwrite it.
+        let fallback = self
+            .fallback_path()
+            .filter(|_| error.is_damage_or_absence());
         match fallback.map(|path| open(&path).and_then(read)) {
             Some(Ok(value)) => Ok((value, true)),
             _ => Err(error),
         }
-    }
-
-    /// Fails now, leaving nothing behind, where saving here later would be refused.
-    pub fn check_writable(&self) -> Result<(), SaveError> {
-        match self {
-            Self::File(path) => drop(sibling_of(&replaceable(path)?)?),
-            Self::Slot { folder, .. } => fs::create_dir_all(folder)?,
-        }
-        Ok(())
     }
 
     /// Replaces the save here. Whenever it fails or is killed, the old or the new one is whole.
@@ -98,11 +105,9 @@ impl SavePlace {
     pub(crate) fn replace_with(&self, contents: &mut Contents<'_>) -> Result<(), SaveError> {
         match self {
             Self::File(path) => {
-                let path = replaceable(path)?;
-                let sibling = sibling_of(&path)?;
-                write_and_sync(contents, sibling.as_file())?;
-                sibling.persist(&path).map_err(|refused| refused.error)?;
-                Ok(File::open(folder_of(&path))?.sync_all()?)
+                let replacement = Replacement::begin(path, &MAGIC)?;
+                contents.write(BufWriter::new(replacement.file()))?;
+                replacement.commit()
             }
             Self::Slot { folder, .. } => {
                 let _alone = SLOT_WRITER.lock().unwrap_or_else(PoisonError::into_inner);
@@ -110,12 +115,12 @@ impl SavePlace {
                 let path = self.path();
                 // One fixed name, so that what killed saves leave behind does not pile up.
                 let sibling = tempfile::TempPath::try_from_path(path.with_extension("part"))?;
-                write_and_sync(contents, &File::create(&sibling)?)?;
+                let file = File::create(&sibling)?;
+                contents.write(BufWriter::new(&file))?;
+                file.sync_all()?;
                 // A damaged save must not push out the good one behind it.
-                let worth_keeping = match open(&path).and_then(read::verify) {
-                    Ok(_) => true,
-                    Err(error) => error.is_newer(),
-                };
+                let old = open(&path).and_then(read::verify);
+                let worth_keeping = !old.is_err_and(|error| error.is_damage_or_absence());
                 if worth_keeping && let Some(fallback) = self.fallback_path() {
                     fs::rename(&path, fallback)?;
                 }
@@ -132,40 +137,4 @@ fn open(path: &Path) -> Result<BufReader<File>, SaveError> {
         return Err(SaveError::Foreign);
     }
     Ok(BufReader::new(File::open(path)?))
-}
-
-/// Follows links to the file to replace, which must be absent, empty or a writable save.
-fn replaceable(path: &Path) -> Result<PathBuf, SaveError> {
-    let metadata = match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(path.to_owned()),
-        found => found?,
-    };
-    if !metadata.is_file()
-        || !MAGIC.starts_with(&read_up_to(File::open(path)?, MAGIC.len() as u32)?)
-    {
-        return Err(SaveError::InTheWay);
-    }
-    if metadata.permissions().readonly() {
-        return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
-    }
-    Ok(fs::canonicalize(path)?)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
-/// A new file that vanishes unless it is renamed, with the permissions of any other new file.
-fn sibling_of(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let mut names = tempfile::Builder::new();
-    names
-        .prefix(".grows-")
-        .make_in(folder_of(path), |name| File::create_new(name))
-}
-
-fn write_and_sync(contents: &mut Contents<'_>, file: &File) -> io::Result<()> {
-    contents.write(BufWriter::new(file))?;
-    file.sync_all()
 }

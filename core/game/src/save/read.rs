@@ -6,8 +6,8 @@ use grows_quest::Run;
 use grows_quest::state::RunState;
 use grows_render::MapPoint;
 use grows_sim::{
-    ColonyState, Hex, Hexagon, Mode, Outline, RULES_VERSION, Restorer, SettingError, World,
-    WornWall,
+    ColonyState, Hex, Hexagon, LifeCount, Mode, Outline, RULES_VERSION, Restorer, SettingError,
+    World, WornWall,
 };
 
 use super::container::{Section, SectionReader, Tag};
@@ -51,12 +51,15 @@ pub(crate) fn world(mut input: impl Read + Seek) -> Result<Loaded, SaveError> {
     let mut file = SectionReader::begin(input)?;
     let (mut session, mut quest, mut stamp) = (None, None::<RunState>, None);
     let mut summary = None::<stored::Summary>;
+    let (mut best_life, mut recent_populations) = (None, Vec::new());
     let head: stored::World = loop {
         let section = file.next_needed()?;
         match section.tag {
             stored::SUMMARY if summary.is_none() => summary = Some(section.decode()?),
             stored::SESSION => session = Some(live_session(section.decode()?)?),
             stored::STAMP => stamp = Some(section.decode()?),
+            stored::BEST_LIFE => best_life = Some(section.decode()?),
+            stored_wild::RECENT_POPULATIONS => recent_populations = section.decode()?,
             stored_quest::STATE => {
                 require(quest.is_none(), Phrase::DamageUnreadable)?;
                 let state = section.decode::<stored_quest::RunState>()?.live()?;
@@ -68,7 +71,8 @@ pub(crate) fn world(mut input: impl Read + Seek) -> Result<Loaded, SaveError> {
         }
     };
     let rules_version = head.rules_version;
-    let outline = live_outline(head)?;
+    let mut outline = live_outline(head)?;
+    outline.best_life = best_life.map(|(minute, life)| LifeCount { minute, life });
     let side = |key| outline.settings.value(key).unwrap_or(1) as u32;
     let (columns, cells) = (side("width"), side("width") * side("height"));
     // An app goes by the summary to tell whether the device can hold the world.
@@ -83,7 +87,7 @@ pub(crate) fn world(mut input: impl Read + Seek) -> Result<Loaded, SaveError> {
         columns,
         cells,
     };
-    let world = parts.build(outline)?;
+    let world = parts.build(outline, recent_populations)?;
     let unfit = || SaveError::damaged(Phrase::DamageQuest);
     let quest = quest.map(|state| Run::resume(state, &world).ok_or_else(unfit));
     Ok(Loaded {
@@ -124,7 +128,11 @@ impl<R: Read> Parts<R> {
         section.decode().map(Some)
     }
 
-    fn build(mut self, mut outline: Outline) -> Result<World, SaveError> {
+    fn build(
+        mut self,
+        mut outline: Outline,
+        recent_populations: Vec<u32>,
+    ) -> Result<World, SaveError> {
         while let Some(some) = self.take::<Vec<stored::Hexagon>>(stored::HEXAGONS)? {
             let count = outline.hexagons.len() + some.len();
             require(count <= self.cells as usize / 7, Phrase::DamageSize)?;
@@ -136,6 +144,7 @@ impl<R: Read> Parts<R> {
             let mut state = state.ok_or_else(SaveError::missing)?.live()?;
             let dive = self.take::<stored_dive::DiveState>(stored_dive::STATE)?;
             state.dive = dive.live()?.map(Box::new);
+            state.recent_populations = recent_populations;
             outline.wild = Some(state);
         }
         let mut restorer = Restorer::new(outline).map_err(impossible)?;
@@ -263,6 +272,7 @@ fn live_outline(stored: stored::World) -> Result<Outline, SaveError> {
         cradles: stored.cradles.iter().map(live_hexagon).collect(),
         ground_baselines: stored.ground_baselines,
         worn_walls: Vec::new(),
+        best_life: None,
         wild: None,
     })
 }

@@ -15,6 +15,8 @@ pub(super) const THUMBNAIL: Tag = *b"THMB";
 pub(super) const SESSION: Tag = *b"VIEW";
 /// Holds a `u64`. Only a save whose timeline is on a shelf has one.
 pub(super) const STAMP: Tag = *b"STMP";
+/// Holds a `(u32, u64)`: the minute and the life that the score is made from.
+pub(super) const BEST_LIFE: Tag = *b"SCOR";
 pub(super) const WORLD: Tag = *b"WRLD";
 /// Each holds a `Vec<Hexagon>`.
 pub(super) const HEXAGONS: Tag = *b"HEXS";

@@ -15,6 +15,8 @@ use crate::text::Phrase;
 pub(super) const SUMMARY: Tag = *b"WSUM";
 /// Holds a `WildState`, all of whose lists the rules keep short.
 pub(super) const STATE: Tag = *b"WILD";
+/// Holds a `Vec<u32>`, and comes before the world.
+pub(super) const RECENT_POPULATIONS: Tag = *b"POPS";
 /// These follow the rows.
 pub(super) const COLONY: Tag = *b"AMOE";
 /// One comes before each section of rows.
@@ -92,13 +94,14 @@ twin_struct! { WildState {
     highest_level: u8,
     fallen_levels: u8,
     leader: Option<u32>,
+    #[unused]
     recent_peak: u64,
     extinction: Option<Cause>,
     lineages: Vec<Lineage>,
     flies: Vec<FlyState>,
     chronicle: Vec<Entry>,
     history: Vec<Sample>,
-} without colonies, dive }
+} without colonies, dive, recent_populations }
 
 twin_struct! { Hex {
     q: i32,

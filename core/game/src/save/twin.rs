@@ -69,24 +69,33 @@ impl<T: Twin> Twin for Vec<T> {
     }
 }
 
-/// A field after `without` is stored elsewhere, and comes back empty.
+/// A field after `without` is stored elsewhere, and comes back empty. One marked `#[unused]` only
+/// holds its place in the format: it is written as zero and never read.
 macro_rules! twin_struct {
-    ($name:ident { $($field:ident: $type:ty,)* } $(without $($absent:ident),*)?) => {
+    ($name:ident {
+        $($field:ident: $type:ty,)*
+        $(#[unused] $unused:ident: $unused_type:ty, $($later:ident: $later_type:ty,)*)?
+    } $(without $($absent:ident),*)?) => {
         #[derive(Clone, serde::Serialize, serde::Deserialize)]
         pub(crate) struct $name {
             $($field: $type,)*
+            $($unused: $unused_type, $($later: $later_type,)*)?
         }
 
         impl Twin for $name {
             type Live = live::$name;
 
             fn of(live: &Self::Live) -> Self {
-                Self { $($field: Twin::of(&live.$field),)* }
+                Self {
+                    $($field: Twin::of(&live.$field),)*
+                    $($unused: 0, $($later: Twin::of(&live.$later),)*)?
+                }
             }
 
             fn live(self) -> Result<Self::Live, SaveError> {
                 Ok(live::$name {
                     $($field: self.$field.live()?,)*
+                    $($($later: self.$later.live()?,)*)?
                     $($($absent: Default::default(),)*)?
                 })
             }

@@ -16,6 +16,8 @@ const THUMBNAIL_PX: u32 = 128;
 
 /// What is about to be saved.
 pub struct Contents<'w> {
+    /// For a file that leaves the app.
+    pub(crate) name: Option<String>,
     summary: stored::Summary,
     wild_summary: Option<stored_wild::WildSummary>,
     quest: Option<stored_quest::RunState>,
@@ -50,6 +52,7 @@ impl<'w> Contents<'w> {
         let picture = grows_render::thumbnail(world, THUMBNAIL_PX);
         let pixels = picture.rgba.as_chunks().0.iter();
         Self {
+            name: None,
             summary: stored::Summary {
                 columns: world.width(),
                 rows: world.height(),
@@ -83,8 +86,9 @@ impl<'w> Contents<'w> {
         u64::from(self.summary.columns) * u64::from(self.summary.rows)
     }
 
-    pub(crate) fn write(&mut self, out: impl Write) -> io::Result<()> {
+    pub fn write(&mut self, out: impl Write) -> io::Result<()> {
         let mut file = SectionWriter::begin(out)?;
+        file.add_each(stored::NAME, &self.name)?;
         file.add(stored::SUMMARY, &self.summary)?;
         file.add_each(stored_wild::SUMMARY, &self.wild_summary)?;
         file.add_each(stored_quest::STATE, &self.quest)?;
@@ -93,6 +97,10 @@ impl<'w> Contents<'w> {
         file.add_each(stored::STAMP, self.stamp)?;
 
         let outline = self.record.outline();
+        let best_life = outline.best_life.map(|it| (it.minute, it.life));
+        file.add_each(stored::BEST_LIFE, best_life)?;
+        let populations = outline.wild.as_ref().map(|it| &it.recent_populations);
+        file.add_each(stored_wild::RECENT_POPULATIONS, populations)?;
         file.add(stored::WORLD, &world(outline))?;
         let hexagons = self.record.hexagons().map(hexagon);
         add_list(&mut file, stored::HEXAGONS, hexagons)?;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use grows_quest::Denial;
-use grows_sim::{Applied, Command, CommandError, Tool, Workers};
+use grows_sim::{Applied, Command, CommandError, Tool};
 
 use super::{Play, outdate};
 use crate::game::Shared;
@@ -86,12 +86,13 @@ impl Play {
     }
 
     /// In a quest, or where there was no room for a snapshot to make this quick, the act stands.
-    pub(super) fn take_back_act(&mut self, shared: &Shared, workers: &Workers) {
+    pub(super) fn take_back_act(&mut self, shared: &Shared) {
         self.act.take_if(|act| !act.has_changed_world);
         let Some(from) = self.act.as_ref().map(|act| act.from) else {
             return;
         };
-        let replay = (self.run.is_none() && self.past.is_close_at_hand(from)).then(|| {
+        let is_quick = self.past.is_close_at_hand(from) && self.past.memory.allows_a_replay();
+        let replay = (self.run.is_none() && is_quick).then(|| {
             self.past
                 .begin_replay(&self.world, from, &mut |_| ControlFlow::Continue(()))
         });
@@ -99,7 +100,7 @@ impl Play {
             return self.end_act(shared);
         };
         while !replay.has_arrived() {
-            self.past.advance(&mut replay, workers);
+            self.past.advance(&mut replay);
         }
         let was_logged = self.past.now() != from;
         self.act = None;

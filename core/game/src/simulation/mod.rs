@@ -6,10 +6,12 @@ mod opening;
 mod publishing;
 mod saving;
 mod seeking;
+mod tick_cost;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::Instant;
 
 use acting::Act;
 use diving::Link;
@@ -17,12 +19,13 @@ use grows_quest::Run;
 use grows_sim::{Entry, LineageId, Workers, World};
 use saving::Request;
 use seeking::Seek;
+use tick_cost::TickCost;
 
 use crate::game::Shared;
 use crate::reading::Reader;
 use crate::rewind::{Past, Scribe};
 use crate::state::{Order, State};
-use crate::text::Phrase;
+use crate::text::{self, Phrase};
 use crate::watch::Watch;
 use crate::{serial, wild};
 
@@ -55,6 +58,7 @@ struct Play {
     link: Option<Link>,
     /// The number of the last line of the chronicle that has had its chance to stop the clock.
     last_entry: Option<u64>,
+    tick_cost: TickCost,
 }
 
 impl Simulation {
@@ -75,6 +79,10 @@ impl Simulation {
             let is_order = matches!(job, Job::Obey(_));
             if let Err(cause) = catching_panics(|| self.work(job)) {
                 self.fail(&cause);
+            }
+            if let Some(minute) = self.play.as_mut().and_then(|it| it.past.left_behind.take()) {
+                let text = Phrase::FutureKept.fill(&[("clock", &text::clock(minute))]);
+                self.shared.announce(|state| state.remark = Some(text));
             }
             self.shared.change(|state| {
                 state.ticking = false;
@@ -134,6 +142,7 @@ impl Simulation {
             ) => self.open(source, store, ticket),
             (Job::Obey(Order::Close), _) => self.close(),
             (Job::Obey(Order::Save { place, announce }), _) => self.save(place, announce),
+            (Job::Obey(Order::Write(request)), _) => self.write(request),
             (Job::Obey(Order::HearScribe), _) => self.hear_scribe(),
             #[cfg(test)]
             (Job::Obey(Order::Panic), _) => panic!("a fault"),
@@ -147,16 +156,21 @@ impl Simulation {
             }
             (Job::Obey(Order::Dab(commands)), Some(play)) => play.apply(commands, shared),
             (Job::Obey(Order::EndStroke), Some(play)) => play.end_act(shared),
-            (Job::Obey(Order::CancelStroke), Some(play)) => play.take_back_act(shared, workers),
+            (Job::Obey(Order::CancelStroke), Some(play)) => play.take_back_act(shared),
             (Job::Obey(Order::Dive { at, middle, ticket }), Some(play)) => {
                 play.dive(at, middle, ticket, shared)
             }
             (Job::Obey(Order::CatchUp), Some(play)) => play.catch_up(shared),
             (Job::Obey(Order::Surface { ticket }), Some(play)) => play.surface(ticket, shared),
-            (Job::Obey(Order::Seek { aim, ticket }), Some(play)) => {
-                play.begin_seek(aim, ticket, shared)
-            }
-            (Job::Replay, Some(play)) => play.go_on_seeking(shared, workers),
+            (
+                Job::Obey(Order::Seek {
+                    aim,
+                    asks_first,
+                    ticket,
+                }),
+                Some(play),
+            ) => play.begin_seek(aim, asks_first, ticket, shared),
+            (Job::Replay, Some(play)) => play.go_on_seeking(shared),
             (Job::Obey(Order::FlyToLineage(id)), Some(play)) => play.fly_to_lineage(id, shared),
             (Job::Publish, Some(play)) => play.publish(shared),
         }
@@ -185,6 +199,7 @@ impl Play {
             seek: None,
             link: None,
             last_entry: last_entry(&world),
+            tick_cost: TickCost::default(),
             world,
             run,
             past,
@@ -200,8 +215,14 @@ impl Play {
         if self.is_over() {
             return self.publish(shared);
         }
+        if self.past.memory.is_outgrown_by(&self.world) {
+            self.publish(shared);
+            return shared.announce(State::stop_for_memory);
+        }
         self.lull();
-        self.world.tick(workers);
+        let started = Instant::now();
+        let creatures = self.world.tick(workers).creature_minutes;
+        (self.tick_cost).note(&self.world, creatures, started.elapsed());
         if let Some(run) = &mut self.run {
             run.minute(&mut self.world);
         }

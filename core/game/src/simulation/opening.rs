@@ -91,7 +91,7 @@ impl Simulation {
 
     /// Puts a world in play, all at once, so that no frame mixes it with the one before.
     fn enter(&mut self, loaded: Loaded, past: Past, is_new: bool, ticket: u64) {
-        let remark = loaded.remark();
+        let mut remark = loaded.remark();
         let map = MapBounds::of_map(loaded.world.width(), loaded.world.height());
         let (mut rig, wish) = self
             .shared
@@ -99,6 +99,13 @@ impl Simulation {
         let mut session = (loaded.session).unwrap_or_else(|| first_session(&loaded, &rig));
         rig.look_at(map, session.viewpoint);
         let mut play = Play::new(loaded.world, loaded.quest, past);
+        // A fallback save, or one that version 0.1 left rewound, has a future that is in no save.
+        if let Some(latest) = play.past.unkept_future()
+            && let Err(cause) = play.keep_future(latest, session, &mut |it| self.report(ticket, it))
+        {
+            remark = Some(Phrase::FutureAtRisk.fill(&[("cause", &cause)]));
+            session.paused = true;
+        }
         let cell = play.world.dive().map(|it| it.cell());
         let awake_at = cell.filter(|it| it.is_awake).map(|it| it.at);
         // Nobody's thumbs are ready for a dive that was left half way.
@@ -134,6 +141,7 @@ impl Simulation {
             }
             state.show(reading);
             (state.failure, state.notice, state.news) = (None, None, None);
+            (state.remark, state.seek_warning) = (None, None);
             if let Some(remark) = remark {
                 state.tell(remark, true);
             }

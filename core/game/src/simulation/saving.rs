@@ -1,11 +1,13 @@
 //! When a save is begun, and how its outcome is told.
 
+use std::io::BufWriter;
 use std::sync::Arc;
 
 use super::{Simulation, catching_panics};
 use crate::SavePlace;
 use crate::game::Shared;
 use crate::save::Contents;
+use crate::state::WriteRequest;
 use crate::text::Phrase;
 
 /// A save that has been asked for.
@@ -53,7 +55,7 @@ impl Simulation {
         let (session, hidden) = self.shared.change(|state| (state.session(), state.hidden));
         let (world, run) = (&play.world, play.run.as_ref());
         // With nobody watching there is no need for a copy, whose memory may be just what is short.
-        if hidden {
+        if hidden || !play.past.memory.allows_a_copy(play.seek.is_some()) {
             let contents = catching_panics(|| Contents::of(world, Some(session)).with_quest(run));
             let outcome = contents.and_then(|it| play.past.save_at_once(it, place));
             play.publish_timeline(&self.shared);
@@ -64,6 +66,18 @@ impl Simulation {
             Ok(copy) => (play.past).save(world, copy.with_quest(run), place, |it| verdict.tell(it)),
             Err(cause) => verdict.tell(Err(cause)),
         }
+    }
+
+    /// Writes the world straight to a file, apart from its slot and its past.
+    pub(super) fn write(&mut self, WriteRequest { file, name, reply }: WriteRequest) {
+        let Some(play) = &mut self.play else {
+            return;
+        };
+        play.catch_up(&self.shared);
+        let session = self.shared.lock().session();
+        let mut contents = Contents::of(&play.world, Some(session)).with_quest(play.run.as_ref());
+        contents.name = Some(name);
+        _ = reply.send(contents.write(BufWriter::new(file)));
     }
 
     pub(super) fn finish_saving(&mut self) {

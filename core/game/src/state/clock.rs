@@ -56,6 +56,11 @@ impl State {
         self.stopped_for = Some(entry);
     }
 
+    pub(crate) fn stop_for_memory(&mut self) {
+        self.set_paused(true);
+        self.is_too_full = true;
+    }
+
     pub(crate) fn clock_runs(&self) -> bool {
         self.reading.is_some()
             && self.opening.is_none()

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use grows_sim::Entry;
 use grows_sim::dive::Move;
-pub(crate) use orders::{Opening, Order, Source};
+pub(crate) use orders::{Opening, Order, Source, WriteRequest};
 use pointing::Beacon;
 
 use crate::diving::{Backlog, Diving, Helm};
@@ -22,7 +22,7 @@ use crate::pace::Pace;
 use crate::pursuit::Pursuit;
 pub(crate) use crate::reading::Reading;
 use crate::reading::Wish;
-use crate::rewind::Aim;
+use crate::rewind::{Aim, SeekWarning};
 use crate::rig::{Rig, is_sane};
 use crate::save::Session;
 use crate::stroke::Stroke;
@@ -75,6 +75,9 @@ pub(crate) struct State {
 
     rewind_store: RewindStore,
     pub(crate) rewinding: Option<Rewinding>,
+    /// There is an app to ask the player before a long undo or a slow replay.
+    pub(crate) asks_before_seeking: bool,
+    pub(crate) seek_warning: Option<SeekWarning>,
     /// A seek with an earlier ticket has been given up.
     seeks_wanted_from: u64,
     /// The simulation's thread has a replay to get on with, or to drop.
@@ -87,6 +90,12 @@ pub(crate) struct State {
     pub(crate) notice: Option<Notice>,
     /// Why a command or a rewind came to nothing.
     pub(crate) news: Option<Notice>,
+    /// What a rewind did, or playing on after one, where that is not plain to see.
+    pub(crate) remark: Option<String>,
+    /// The clock has been stopped, as the world would outgrow the device's memory.
+    pub(crate) is_too_full: bool,
+    /// Counts the player's changes to the world, other than by letting the clock run.
+    pub(crate) edits: u64,
     /// The shell has been woken and has not looked yet.
     pub(crate) woken: bool,
     /// Counts the changes that the player should see.
@@ -144,8 +153,12 @@ impl State {
             Event::Lay => self.play_move(Move::Lay),
             Event::UseTool(brush) => self.use_tool(&brush),
 
-            Event::Rewind { to_minute } => self.seek(Aim::Minute(to_minute)),
-            Event::Undo => self.seek(Aim::BeforeLastAct),
+            Event::Rewind { to_minute } => {
+                self.seek(Aim::Minute(to_minute), self.asks_before_seeking)
+            }
+            Event::RewindToStart => self.seek(Aim::Start, self.asks_before_seeking),
+            Event::Undo => self.seek(Aim::BeforeLastAct, self.asks_before_seeking),
+            Event::Redo => self.seek(Aim::AfterNextAct, self.asks_before_seeking),
             Event::CancelRewind => self.cancel_rewind(),
 
             Event::SetView(view) => self.view = view,
@@ -297,7 +310,9 @@ fn cuts_in_on_a_stroke(event: &Event) -> bool {
             | BeginStroke { .. }
             | Apply(_)
             | Rewind { .. }
+            | RewindToStart
             | Undo
+            | Redo
             | SetVisible(false)
     )
 }

@@ -1,11 +1,15 @@
 //! What is asked of the simulation's thread, and how it is known to be done.
 
+use std::fs::File;
+use std::io;
+use std::sync::mpsc::Sender;
+
 use grows_quest::Quest;
 use grows_sim::{Command, Hex, LineageId};
 
 use super::State;
 use crate::pace::Pace;
-use crate::rewind::Aim;
+use crate::rewind::{Aim, SeekWarning};
 use crate::{RewindStore, Rewinding, SavePlace, Settings, serial};
 
 /// Work that needs the world, done in the order it was asked for.
@@ -19,6 +23,7 @@ pub(crate) enum Order {
         place: SavePlace,
         announce: bool,
     },
+    Write(WriteRequest),
     /// The scribe has finished a job.
     HearScribe,
     Step,
@@ -40,6 +45,8 @@ pub(crate) enum Order {
     },
     Seek {
         aim: Aim,
+        /// A long undo or a slow replay is not begun, but comes back as a warning.
+        asks_first: bool,
         ticket: u64,
     },
     FlyToLineage(LineageId),
@@ -48,6 +55,13 @@ pub(crate) enum Order {
     /// No input is known to cause a fault, so tests ask for one.
     #[cfg(test)]
     Panic,
+}
+
+/// The reply is dropped if there is no world.
+pub(crate) struct WriteRequest {
+    pub(crate) file: File,
+    pub(crate) name: String,
+    pub(crate) reply: Sender<io::Result<()>>,
 }
 
 pub(crate) enum Source {
@@ -70,6 +84,13 @@ impl Order {
         matches!(self, Self::Seek { .. } | Self::HearScribe)
     }
 
+    fn is_an_edit(&self) -> bool {
+        matches!(
+            self,
+            Self::Step | Self::Apply(_) | Self::EndStroke | Self::CatchUp | Self::Surface { .. }
+        )
+    }
+
     /// A replay may be long, and an app that is leaving the screen cannot wait for it.
     pub(crate) fn overtakes_a_replay(&self) -> bool {
         matches!(
@@ -77,7 +98,8 @@ impl Order {
             Self::Save {
                 announce: false,
                 ..
-            } | Self::HearScribe
+            } | Self::Write(_)
+                | Self::HearScribe
         )
     }
 }
@@ -87,6 +109,7 @@ impl State {
         if matches!(order, Order::Open { .. } | Order::Close) {
             self.cancel_rewind();
         }
+        self.edits += u64::from(order.is_an_edit());
         self.orders.push_back(order);
         self.unfinished_orders += 1;
     }
@@ -117,7 +140,7 @@ impl State {
         !self.ended || self.opening.is_some()
     }
 
-    pub(super) fn seek(&mut self, aim: Aim) {
+    pub(crate) fn seek(&mut self, aim: Aim, asks_first: bool) {
         let is_quest = self.reading.as_ref().is_some_and(|it| it.quest.is_some());
         if !self.may_change_world() || (is_quest && self.opening.is_none()) {
             return;
@@ -128,9 +151,16 @@ impl State {
                 if self.orders.iter().all(Order::leaves_world_to_a_seek) {
                     self.cancel_rewind();
                 }
-                minute
+                let timeline = self.reading.as_ref().map(|it| (it.minute, &it.timeline));
+                timeline.map_or(minute, |(now, it)| {
+                    let latest = it.future_minute.unwrap_or(now);
+                    minute.min(latest).max(it.earliest_minute.min(now))
+                })
             }
-            Aim::BeforeLastAct => self.reading.as_ref().map_or(0, |it| it.minute),
+            Aim::Start => 0,
+            Aim::BeforeLastAct | Aim::AfterNextAct => {
+                self.reading.as_ref().map_or(0, |it| it.minute)
+            }
         };
         self.set_paused(true);
         self.rewinding.get_or_insert(Rewinding {
@@ -138,7 +168,19 @@ impl State {
             percent: 0,
         });
         let ticket = serial::unique();
-        self.order(Order::Seek { aim, ticket });
+        self.order(Order::Seek {
+            aim,
+            asks_first,
+            ticket,
+        });
+    }
+
+    /// Seeks that were asked for after this one are given up with it.
+    pub(crate) fn warn_of_seek(&mut self, ticket: u64, warning: SeekWarning) {
+        if self.wants_seek(ticket) {
+            self.cancel_rewind();
+            self.seek_warning = Some(warning);
+        }
     }
 
     pub(super) fn cancel_rewind(&mut self) {

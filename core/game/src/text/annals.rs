@@ -88,7 +88,7 @@ phrases! { pub(crate) AnnalPhrase:
     ColonyPetrified "A colony grew too big, and its {count} cells turned to boulders.",
     ColonyCrystallised "A colony was penned in, and turned to {count} diamonds.",
     CellCrystallised "A speck of amoeba was penned in, and turned to a diamond.",
-    Crash "The population crashed by {percent}%.",
+    Crash "The population crashed by {percent}% in a day.",
     Extinction "All life died out. {why}",
 
     Hunger "The last creatures spent more than they could find, and starved.",

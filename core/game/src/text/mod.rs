@@ -26,7 +26,7 @@ pub(crate) use genes::{best_ground, gene, gene_value, habitat, habitat_help, roc
 use grows_sim::{MINUTES_PER_DAY, Mode, Season};
 pub(crate) use life::{alive, colony_pace, combinings, deed};
 pub use options::{OptionText, option};
-pub(crate) use options::{option_heading, option_value};
+pub(crate) use options::{option_heading, option_unit, option_value};
 pub use phrases::Phrase;
 pub use score::ScoreLine;
 pub(crate) use views::{level_filter, scale, scale_value, speed, view};
@@ -99,6 +99,22 @@ fn counted(count: u64, one: Phrase, other: Phrase) -> String {
 
 pub(crate) fn eggs(count: u64) -> String {
     counted(count, Phrase::OneEgg, Phrase::ManyEggs)
+}
+
+pub(crate) fn new_worlds(count: u64) -> String {
+    counted(count, Phrase::OneNewWorld, Phrase::ManyNewWorlds)
+}
+
+pub(crate) fn other_saves(count: u64) -> String {
+    counted(count, Phrase::OneOtherSave, Phrase::ManyOtherSaves)
+}
+
+/// Of real time, roughly.
+pub(crate) fn wait(seconds: u32) -> String {
+    match seconds {
+        ..90 => Phrase::Seconds.fill(&[("count", &seconds)]),
+        _ => Phrase::RealMinutes.fill(&[("count", &number(seconds.div_ceil(60).into()))]),
+    }
 }
 
 pub fn population(creature_count: u64, egg_count: u64) -> String {

@@ -76,18 +76,23 @@ pub(crate) fn option_heading(key: &str) -> Option<Phrase> {
     })
 }
 
+/// The symbol that follows an option's number, if any.
+pub(crate) fn option_unit(key: &str) -> &'static str {
+    match key {
+        "density" | "bump_share" | "night" | "lay_warmth" | "mutation" => "%",
+        _ if key.starts_with("closed_") || key.ends_with("_chance") => "%",
+        "year" => "d",
+        "hatch_time" | "amoeba_slow" => "min",
+        _ => "",
+    }
+}
+
 /// A number with its option's unit.
 pub(crate) fn option_value(key: &str, value: u64) -> String {
-    let is_percent = key.starts_with("closed_")
-        || key.ends_with("_chance")
-        || matches!(
-            key,
-            "density" | "bump_share" | "night" | "lay_warmth" | "mutation"
-        );
-    match key {
-        _ if is_percent => Phrase::Percent.fill(&[("percent", &value)]),
-        "year" => Phrase::Days.fill(&[("days", &value)]),
-        "hatch_time" | "amoeba_slow" => Phrase::Minutes.fill(&[("minutes", &number(value))]),
+    match option_unit(key) {
+        "%" => Phrase::Percent.fill(&[("percent", &value)]),
+        "d" => Phrase::Days.fill(&[("days", &value)]),
+        "min" => Phrase::Minutes.fill(&[("minutes", &number(value))]),
         _ => number(value),
     }
 }

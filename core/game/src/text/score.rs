@@ -2,7 +2,7 @@
 
 use grows_sim::Score;
 
-use super::{Phrase, number};
+use super::{Phrase, clock, number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -22,16 +22,19 @@ impl ScoreLine {
         };
         let times = |percent| Phrase::TimesPercent.fill(&[("percent", &percent)]);
         vec![
-            line(Phrase::ScoreLife, number(score.life), Phrase::ScoreLifeHelp),
+            Self {
+                help: Phrase::ScoreLifeHelp.fill(&[("clock", &clock(score.minute))]),
+                ..line(Phrase::ScoreLife, number(score.life), Phrase::ScoreLifeHelp)
+            },
             line(
                 Phrase::ScoreHarshness,
                 times(score.harshness_percent),
                 Phrase::ScoreHarshnessHelp,
             ),
             line(
-                Phrase::ScorePace,
-                times(score.pace_percent),
-                Phrase::ScorePaceHelp,
+                Phrase::ScoreEndurance,
+                times(score.endurance_percent),
+                Phrase::ScoreEnduranceHelp,
             ),
             line(Phrase::Score, number(score.total), Phrase::ScoreHelp),
         ]

@@ -376,7 +376,7 @@ fn the_chronicle_is_newest_first_and_a_tap_goes_to_the_place() {
             it.id.is_some()
         ))),
         [
-            ("The population crashed by 60%.", "Disaster", false),
+            ("The population crashed by 60% in a day.", "Disaster", false),
             ("A forgotten lineage took the lead.", "", false),
             ("{parent} split from Ann.", "New lineage", true),
             ("The first level 2 wall fell.", "First", true),

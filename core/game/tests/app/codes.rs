@@ -82,3 +82,14 @@ fn a_code_sent_from_another_app_asks_first_and_keeps_the_world_in_play() {
     phone.press("Start");
     assert_eq!((phone.saved_minute(2), phone.saved_minute(3)), (1, 0));
 }
+
+#[test]
+fn a_message_does_not_claim_a_world_that_tools_have_changed() {
+    let mut phone = Phone::in_a_wild_pond();
+    assert!(shared_message(&mut phone).contains("grows my world"));
+    phone.send(Input::Back);
+    phone.paint(crate::wild::MIDDLE);
+    phone.press("Done");
+    let message = shared_message(&mut phone);
+    assert!(message.contains("without the changes") && !message.contains("my world"));
+}

@@ -143,3 +143,41 @@ fn one_design_too_many_waits_until_there_is_room() {
         (50, "Last")
     );
 }
+
+#[test]
+fn a_design_is_released_in_the_colour_of_its_preview_every_time() {
+    let mut phone = designer();
+    let preview = phone
+        .app
+        .picture(phone.page().portrait.as_ref().unwrap().picture);
+    phone.press_each(&["Release", "Resume"]);
+    for at in [MIDDLE, grows_sim::Hex::at(15, 15)] {
+        phone.pass(8000);
+        phone.draw(&[at]);
+    }
+    let world = phone.world();
+    let (designed, wild): (Vec<_>, Vec<_>) = world
+        .lineages()
+        .iter()
+        .partition(|it| it.origin == Origin::Designed);
+    assert!(designed.len() == 2 && designed[0].colour == designed[1].colour);
+    assert!(wild.iter().all(|it| it.colour != designed[0].colour));
+    phone.press_each(&["Done", "Lineages"]);
+    let shown = phone.card(&designed[0].name).picture.unwrap();
+    assert!(phone.app.picture(shown) == preview);
+}
+
+#[test]
+fn a_design_that_was_not_finished_outlives_the_app() {
+    let mut phone = designer();
+    phone.type_in("Half done");
+    phone.slide("Jaws", 15);
+    phone.pass(3100);
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["Menu", "Designs", "New design"]);
+    assert!(phone.shows("Half done") && phone.slider("Jaws").1.starts_with("Fearsome"));
+    phone.press("Keep");
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["Menu", "Designs", "New design"]);
+    assert!(!phone.shows("Half done"));
+}

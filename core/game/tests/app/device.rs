@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use grows_game::app::Input;
 use grows_game::save::Contents;
-use grows_game::{SavePlace, Settings};
+use grows_game::{SavePlace, Settings, code};
 use grows_render::Backend;
 use grows_sim::World;
+use grows_tests::staging::settings;
 
 use crate::phone::Phone;
 
@@ -153,4 +154,23 @@ fn short_of_memory_while_a_world_opens_it_still_explains() {
     assert_eq!(phone.page().title, "Memory is running short");
     phone.press_each(&["Home", "Continue"]);
     assert_eq!(phone.hud().clock_text, "Day 1, 06:00");
+}
+
+#[test]
+fn settings_that_would_fill_more_memory_than_there_is_are_refused_with_a_size_that_fits() {
+    let mut phone = Phone::launch(Rc::clone(&Phone::at_home().folder), 512 << 20);
+    let crowded = "mode=wild hatch_time=240 sun_energy=65536 start=scattered";
+    let text = code::encode(&settings(&format!("{crowded} width=1024 height=1024")));
+    phone.send(Input::Pasted { text });
+    phone.press("Start");
+    let banner = phone.banner();
+    assert!(banner.starts_with("With these settings") && phone.screen.hud.is_none());
+    let side: u64 = banner
+        .rsplit(['×', '.'])
+        .nth(1)
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap();
+    assert!((512..700).contains(&side), "{banner}");
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::keepsakes::{KEEPSAKES, Keepsake, copy_folder, this_test_under};
@@ -24,21 +24,39 @@ fn so_does_a_disk_that_fills_at_any_point_of_a_save() {
     with_blocks_free(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 32, 64]);
 }
 
+/// Runs the calling test again with a small disk of its own. Only that run is given the disk.
+pub(crate) fn small_disk() -> Option<PathBuf> {
+    if let Some(disk) = std::env::var_os(DISK) {
+        return Some(disk.into());
+    }
+    let disk = tempfile::tempdir().unwrap();
+    let mut sandbox = Command::new("bwrap");
+    sandbox.args(["--dev-bind", "/", "/", "--size", &DISK_BYTES.to_string()]);
+    sandbox
+        .arg("--tmpfs")
+        .arg(disk.path())
+        .env(DISK, disk.path());
+    let status = this_test_under(&mut sandbox).status();
+    assert!(status.expect("bubblewrap is needed").success());
+    None
+}
+
+/// The room comes back when the file that this returns is dropped.
+pub(crate) fn fill(disk: &Path, blocks_free: u64) -> File {
+    let mut file = tempfile::tempfile_in(disk).unwrap();
+    let refusal = file.write_all(&vec![1; DISK_BYTES as usize]).unwrap_err();
+    assert_eq!(refusal.kind(), ErrorKind::StorageFull);
+    let length = file.metadata().unwrap().len();
+    file.set_len(length.saturating_sub(blocks_free * BLOCK_BYTES))
+        .unwrap();
+    file
+}
+
 fn with_blocks_free(counts: &[u64]) {
-    let Some(disk) = std::env::var_os(DISK) else {
-        let disk = tempfile::tempdir().unwrap();
-        let mut sandbox = Command::new("bwrap");
-        sandbox.args(["--dev-bind", "/", "/", "--size", &DISK_BYTES.to_string()]);
-        sandbox
-            .arg("--tmpfs")
-            .arg(disk.path())
-            .env(DISK, disk.path());
-        let status = this_test_under(&mut sandbox).status();
-        return assert!(status.expect("bubblewrap is needed").success());
-    };
+    let Some(disk) = small_disk() else { return };
     for keepsake in &KEEPSAKES {
         let original = keepsake.prepared();
-        let attempt = |blocks| attempt(keepsake, original.path(), Path::new(&disk), blocks);
+        let attempt = |blocks| attempt(keepsake, original.path(), &disk, blocks);
         let (new, complaint) = attempt(None);
         assert_eq!(complaint, None);
         let outcomes = Vec::from_iter(counts.iter().map(|&blocks| attempt(Some(blocks))));
@@ -63,7 +81,7 @@ fn attempt(
     disk: &Path,
     blocks_free: Option<u64>,
 ) -> (String, Option<String>) {
-    let [folder, filler] = ["app", "filler"].map(|name| disk.join(name));
+    let folder = disk.join("app");
     copy_folder(original, &folder);
     // Every other time there are no snapshots on the disk that could make way.
     if blocks_free.is_some_and(|it| it % 2 == 0) {
@@ -71,17 +89,11 @@ fn attempt(
     }
     let mut phone = Phone::launch_at(&folder);
     let input = (keepsake.change)(&mut phone);
-    let mut file = File::create(&filler).unwrap();
-    if let Some(blocks) = blocks_free {
-        let refusal = file.write_all(&vec![1; DISK_BYTES as usize]).unwrap_err();
-        assert_eq!(refusal.kind(), ErrorKind::StorageFull);
-        let length = file.metadata().unwrap().len();
-        file.set_len(length - blocks * BLOCK_BYTES).unwrap();
-    }
+    let filler = blocks_free.map(|blocks| fill(disk, blocks));
     phone.send(input);
     let complaint = phone.screen.banner.take().map(|it| it.text);
-    drop((phone, file));
-    fs::remove_file(filler).unwrap();
+    let complaint = complaint.filter(|it| it.contains("ould not"));
+    drop((phone, filler));
     let kept = keepsake.kept_in(&folder);
     fs::remove_dir_all(folder).unwrap();
     (kept, complaint)

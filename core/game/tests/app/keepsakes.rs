@@ -20,12 +20,38 @@ pub(crate) struct Keepsake {
     recall: fn(&mut Phone) -> String,
 }
 
-pub(crate) const KEEPSAKES: [Keepsake; 5] = [
+pub(crate) const KEEPSAKES: [Keepsake; 8] = [
     Keepsake {
         name: "world",
         prepare: || checkpointed(Phone::in_a_wild_pond()),
         change: step,
         recall: |phone| opened_from(phone, "worlds", 2),
+    },
+    Keepsake {
+        name: "own-save",
+        prepare: saved_and_played_on,
+        change: |phone| pressing(phone, &["Menu"], "Save"),
+        recall: |phone| format!("{:?}", phone.saves()),
+    },
+    Keepsake {
+        name: "future",
+        prepare: saved_and_played_on,
+        change: |phone| pressing(phone, &["Rewind"], "−1 day"),
+        recall: |phone| format!("{:?}", phone.saves()),
+    },
+    Keepsake {
+        name: "return-to-own-save",
+        prepare: saved_and_played_on,
+        change: |phone| {
+            phone.saves();
+            let id = phone.cards()[1].id.unwrap();
+            Input::Press { id }
+        },
+        recall: |phone| {
+            let minutes = Vec::from_iter(phone.saves().into_iter().map(|it| it.1));
+            assert!(minutes.contains(&5) && minutes.contains(&75), "{minutes:?}");
+            (minutes.len() == 3 && minutes[0] == 5).to_string()
+        },
     },
     Keepsake {
         name: "challenge",
@@ -75,6 +101,17 @@ pub(crate) const KEEPSAKES: [Keepsake; 5] = [
 fn checkpointed(mut phone: Phone) -> Phone {
     phone.send(Input::Checkpoint);
     phone
+}
+
+/// Saved by the player at minute 5, and by itself at 75.
+fn saved_and_played_on() -> Phone {
+    let mut phone = Phone::in_a_wild_pond();
+    phone.step(5);
+    phone.press_each(&["Menu", "Save"]);
+    phone.step(35);
+    phone.send(Input::Checkpoint);
+    phone.step(35);
+    checkpointed(phone)
 }
 
 fn step(phone: &mut Phone) -> Input {

@@ -25,7 +25,7 @@ fn a_kill_during_any_save_leaves_the_old_or_the_new() {
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_kills_each_leave_the_old_or_the_new() {
-    kill_during_saves(200 / KEEPSAKES.len());
+    kill_during_saves(200_usize.div_ceil(KEEPSAKES.len()));
 }
 
 fn kill_during_saves(kills_each: usize) {
@@ -36,7 +36,7 @@ fn kill_during_saves(kills_each: usize) {
         println!("{READY}");
         io::read_to_string(io::stdin()).unwrap();
         phone.app.send(input);
-        assert!(phone.app.finish_saving(Duration::MAX));
+        phone.app.settle();
         return println!("{FINISHED}");
     }
     let mut dice = TestRng::deterministic_rng(RngAlgorithm::ChaCha);

@@ -1,6 +1,7 @@
 //! The app as a shell drives it: inputs in, screens out, with real worlds and real files.
 
 mod annals;
+mod backups;
 mod cell;
 mod challenges;
 mod codes;
@@ -13,9 +14,12 @@ mod full_disk;
 mod growing;
 mod inspecting;
 mod keepsakes;
+mod kept_saves;
 mod kills;
 mod monkey;
 mod new_games;
+#[cfg(target_os = "linux")]
+mod nothing_lost;
 mod notices;
 mod phone;
 mod playing;

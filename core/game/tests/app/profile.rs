@@ -5,6 +5,8 @@
 use std::fs;
 use std::rc::Rc;
 
+use grows_tests::forging;
+
 use crate::phone::Phone;
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden/profile-1");
@@ -45,7 +47,7 @@ fn the_golden_profile_with_designs_and_marks_opens_whole() {
         [false, true]
     );
     phone.press_each(&["Back", "High scores"]);
-    assert!(phone.shows("text: \"Wild\"") && phone.shows("Tools used"));
+    assert!(phone.shows("Wild, scored the old way") && phone.shows("Tools used"));
     phone.press_each(&[
         "Back",
         "New game",
@@ -90,6 +92,21 @@ fn the_golden_profile_without_the_optional_sections_opens_whole() {
     let [card] = &phone.cards()[..] else { panic!() };
     assert_eq!([&card.title, &card.badge], ["1. Golden 🌱", "180"]);
     assert_eq!(card.lines, ["Day 1, 06:01", "256 × 256"]);
+    assert!(phone.shows("Classic, scored the old way"));
+
+    phone.press_each(&[
+        "Back",
+        "New game",
+        "Classic",
+        "Tide pool",
+        "Menu",
+        "End game",
+    ]);
+    assert!(phone.shows("Your best score yet"));
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["Menu", "Home", "High scores"]);
+    let badges = Vec::from_iter(phone.cards().into_iter().map(|it| it.badge));
+    assert!(badges == ["0", "180"] && phone.shows("text: \"Classic\""));
 }
 
 #[test]
@@ -112,4 +129,72 @@ fn a_damaged_profile_falls_back_and_is_never_written_over() {
     );
     phone.press("Continue");
     assert!(phone.screen.hud.is_some());
+}
+
+#[test]
+fn a_second_damaged_profile_does_not_push_out_the_first() {
+    let mut phone = Phone::at_home();
+    for junk in ["first", "second"] {
+        phone.press_each(&["Settings", "Haptics", "Minimap"]);
+        fs::write(phone.path("profile/current"), junk).unwrap();
+        phone = phone.killed_and_relaunched();
+    }
+    let set_aside = ["unreadable", "unreadable-2"].map(|it| phone.path("profile").join(it));
+    assert_eq!(
+        set_aside.map(|it| fs::read_to_string(it).unwrap()),
+        ["first", "second"]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_profile_that_cannot_be_read_just_now_is_left_alone_and_gains_what_is_earned_meanwhile() {
+    let golden = fs::read(GOLDEN_QUESTS).unwrap();
+    let mut newer = golden.clone();
+    newer[8] = 2;
+    // Root reads a file of any mode, but not a link to itself.
+    for obstacle in [Some(&newer), None] {
+        let phone = launch_with(GOLDEN_QUESTS);
+        let paths = ["current", "previous"].map(|it| phone.path("profile").join(it));
+        for path in &paths {
+            _ = fs::remove_file(path);
+            match obstacle {
+                Some(bytes) => fs::write(path, bytes).unwrap(),
+                None => std::os::unix::fs::symlink(path, path).unwrap(),
+            }
+        }
+        let mut phone = phone.killed_and_relaunched();
+        assert!(phone.banner().contains("cannot be read just now"));
+        phone.press_each(&[
+            "Menu", "End game", "New game", "Back", "Settings", "Haptics",
+        ]);
+        let phone = phone.killed_and_relaunched();
+        assert!(!phone.screen.haptics);
+        for path in &paths {
+            assert!(obstacle.map_or(path.is_symlink(), |it| fs::read(path).unwrap() == *it));
+            fs::remove_file(path).unwrap();
+        }
+
+        fs::write(&paths[0], &golden).unwrap();
+        let mut phone = phone.killed_and_relaunched();
+        phone.press_each(&["Settings", "Minimap"]);
+        let mut phone = phone.killed_and_relaunched();
+        assert!(!phone.screen.haptics && phone.control("Challenges").detail.starts_with("1 of "));
+        phone.press("High scores");
+        assert_eq!(phone.cards().len(), 1);
+        assert_eq!(fs::read_dir(phone.path("profile")).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn what_a_later_version_has_added_to_the_profile_is_written_back() {
+    let mut sections = forging::taken_apart(&fs::read(GOLDEN_QUESTS).unwrap());
+    let added = (*b"GUID", b"a field guide".to_vec());
+    sections.insert(sections.len() - 1, added.clone());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, forging::file(&sections)).unwrap();
+    let mut phone = launch_with(file.path().to_str().unwrap());
+    phone.press_each(&["Settings", "Haptics"]);
+    let stored = forging::taken_apart(&fs::read(phone.path("profile/current")).unwrap());
+    assert!(stored.contains(&added) && stored != sections);
 }

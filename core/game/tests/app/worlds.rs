@@ -3,7 +3,9 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
+use grows_game::SavePlace;
 use grows_game::app::{Errand, Input};
 
 use crate::phone::Phone;
@@ -105,6 +107,11 @@ fn any_name_stays_text_through_renaming_export_and_import() {
     phone.press("Rename");
     for (refused, cause) in [
         (" \n ", "at least one"),
+        (
+            "\u{200B}\u{2060} \u{FEFF}\u{200D}\u{AD}\u{FE0F}",
+            "at least one",
+        ),
+        ("\u{3164}\u{2800}\u{115F}\u{E0041}", "at least one"),
         (&"🌱".repeat(500_000), "at most 60"),
     ] {
         phone.type_in(refused);
@@ -239,8 +246,8 @@ fn a_full_disk_gives_up_the_past_to_save_the_world() {
 #[test]
 fn a_damaged_world_falls_back_or_else_is_listed_with_its_cause() {
     let mut phone = Phone::in_a_pond();
-    phone.press_each(&["Step", "Menu", "Save"]);
-    assert_eq!(phone.banner(), "Saved");
+    phone.press("Step");
+    phone.send(Input::Checkpoint);
     fs::write(phone.path("worlds/2.grows"), "junk").unwrap();
     let phone = phone.killed_and_relaunched();
     assert!(
@@ -295,4 +302,35 @@ fn a_checkpoint_saves_and_the_clock_runs_on() {
         (phone.saved_minute(2), phone.hud().clock_text.as_str()),
         (4, "Day 1, 06:08")
     );
+}
+
+#[test]
+fn a_change_is_saved_within_seconds_paused_or_not() {
+    let mut phone = Phone::in_a_wild_pond();
+    phone.paint(crate::wild::MIDDLE);
+    // No frame is drawn, as none is over a paused world.
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !SavePlace::File(phone.path("worlds/2.grows"))
+        .preview()
+        .is_ok_and(|it| it.tools_used)
+    {
+        assert!(Instant::now() < deadline, "it was never saved");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+
+    phone.press_each(&["Done", "Resume"]);
+    phone.pass(1000);
+    phone.press("Pause");
+    phone.pass(3100);
+    assert_eq!(phone.saved_minute(2), 4);
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_unasked() {
+    let mut phone = pond_with_no_past_to_give_up();
+    symlink("/dev/full", phone.path("worlds/2.part")).unwrap();
+    phone.press_each(&["Step", "Menu", "Home"]);
+    assert_eq!(phone.banner(), "Could not save: the storage is full");
+    phone.pass(61_000);
+    assert_eq!(phone.saved_minute(2), 1);
 }

@@ -110,6 +110,30 @@ fn a_code_is_found_in_the_message_around_it() {
 }
 
 #[test]
+fn wide_letters_and_other_scripts_digits_and_dashes_read_as_plain_ones() {
+    let plain = decode("GROWS-143H-AF3Z-1R");
+    for typed in [
+        "ＧＲＯＷＳ－１４３Ｈ－ＡＦ３Ｚ－１Ｒ",
+        "ｇｒｏｗｓ　１４３ｈーａｆ３ｚー１ｒ",
+        "GROWS-۱۴۳H-AF۳Z-۱R",
+        "\u{200F}GROWS-١٤٣H-AF٣Z-١R",
+        "GROWS-१४३H-AF३Z-१R",
+        "𝐆𝐑𝐎𝐖𝐒-𝟏𝟒𝟑𝐇-𝐀𝐅𝟑𝐙-𝟏𝐑",
+        "GROWS-143H🌱AF3Z я 1R",
+    ] {
+        assert!(plain.is_ok() && decode(typed) == plain, "{typed}");
+    }
+    for cut in [
+        "GROWS–143H–AF",
+        "GROWS—143H",
+        "GROWS−14",
+        "ＧＲＯＷＳ－１４３Ｈ",
+    ] {
+        assert_eq!(decode(cut), Err(CodeError::Mistyped), "{cut}");
+    }
+}
+
+#[test]
 fn every_slip_of_one_or_two_neighbouring_letters_is_called_mistyped() {
     let code = encode(&settings(&[("seed", "2013"), ("start", "scattered")]));
     let letters = code[MARKER.len()..].replace('-', "").into_bytes();

@@ -43,10 +43,15 @@ fn a_flipped_bit_in_any_byte_is_noticed() {
 }
 
 #[test]
-fn bytes_after_the_end_are_damage() {
-    let error = load_bytes(&[small_save(), vec![0]].concat()).err().unwrap();
-    assert_eq!(
-        error.to_string(),
-        "the save is damaged: there are stray bytes after its end"
-    );
+fn a_line_ending_or_padding_after_the_end_is_no_damage_and_anything_else_is() {
+    let after = |stray: &[u8]| load_bytes(&[&small_save(), stray].concat());
+    for padding in [&b"\n"[..], b"\r\n\r\n", b" \x1A", &[0; 511]] {
+        assert!(after(padding).is_ok(), "{padding:?}");
+    }
+    for stray in [&b"\nx"[..], &small_save(), &[b'\n'; 5000]] {
+        assert_eq!(
+            after(stray).err().unwrap().to_string(),
+            "the save is damaged: there are stray bytes after its end"
+        );
+    }
 }

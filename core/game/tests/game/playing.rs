@@ -179,9 +179,9 @@ fn a_panic_on_the_simulations_thread_is_reported_and_the_last_save_still_loads()
 #[test]
 fn the_score_is_the_worlds_own_and_its_lines_add_up() {
     let mut shell = small();
-    shell.watch(5000);
+    shell.watch(20_000);
     let world = shell.world();
-    let score = played(World::generate(&scattered(24, 24)), 20).score();
+    let score = played(World::generate(&scattered(24, 24)), 80).score();
     assert_eq!(world.score, score.total);
     let digits = |text: &str| {
         text.replace(|it: char| !it.is_ascii_digit(), "")

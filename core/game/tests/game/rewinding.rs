@@ -244,5 +244,34 @@ fn a_log_that_outgrows_its_share_forgets_its_oldest_part_but_not_minute_0() {
     shell.rewind(390);
     assert_eq!(shell.hash(), hashes[38]);
     shell.rewind(10);
+    assert_eq!(shell.world().minute, shell.timeline().earliest_minute);
+    shell.send([Event::RewindToStart]);
     assert_eq!(shell.hash(), start);
+}
+
+#[test]
+fn a_world_that_fills_up_gives_up_rewinds_and_then_stops_but_is_still_saved() {
+    let crowded = wild(SIDE, &[("sun_energy", "65536"), ("hatch_time", "20")]);
+    let worlds_bytes = u64::from(SIDE * SIDE) * 96;
+    let store = RewindStore {
+        worlds_bytes,
+        ..RewindStore::default()
+    };
+    let shell = Shell::paused_with(store, Event::NewGame(crowded.clone()));
+    shell.step(2);
+    shell.rewind(1);
+    assert_eq!(shell.world().minute, 1);
+
+    shell.step(3000);
+    let world = shell.copy();
+    let minute = world.minute();
+    assert!(
+        minute < 3000 && world.memory_bytes() > worlds_bytes,
+        "{minute}"
+    );
+    assert!(played(World::generate(&crowded), minute - 1).memory_bytes() <= worlds_bytes);
+    shell.rewind(10);
+    assert!(shell.world().minute == minute && shell.news().unwrap().contains("too full"));
+    shell.send([dab(Tool::Erase, Hex::at(16, 16), 8), Event::Step]);
+    assert_eq!(shell.world().minute, minute + 1);
 }

@@ -115,7 +115,7 @@ fn closing_the_game_finishes_its_save() {
 fn minutes_snapshots_and_commands_go_on_while_the_disk_holds_up_a_save() {
     let folder = tempfile::tempdir().unwrap();
     let (slot, shell) = (slot_in(&folder), Shell::paused(wild(24, &[])));
-    slot.check_writable().unwrap();
+    fs::create_dir_all(slot.path().parent().unwrap()).unwrap();
     let pipe = slot.path().with_extension("part");
     assert!(
         Command::new("mkfifo")

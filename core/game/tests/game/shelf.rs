@@ -197,11 +197,22 @@ fn a_save_whose_log_is_missing_damaged_or_another_worlds_rewinds_as_far_as_it_ca
         assert!(!shell.timeline().can_undo);
         shell.step(20);
         assert_eq!(
-            [100, 50, 100].map(|minute| hash_at(&shell, minute)),
-            [end, start, end]
+            [110, 50, 0].map(|minute| hash_at(&shell, minute))[1..],
+            [end, end]
+        );
+        assert!(
+            shell
+                .news()
+                .unwrap()
+                .contains("Nothing before Day 1, 07:40")
         );
 
-        shell.rewind(0);
+        shell.send([Event::RewindToStart]);
+        assert_eq!(
+            [shell.hash(), hash_at(&shell, 0), hash_at(&shell, 50)],
+            [start, start, end]
+        );
+        shell.send([Event::RewindToStart]);
         shell.step(5);
         assert_eq!(shell.timeline().earliest_minute, 0);
     }

@@ -154,3 +154,29 @@ fn territories_are_named_in_the_far_view_only_and_no_labels_overlap() {
         }
     }
 }
+
+#[test]
+fn a_territory_keeps_its_name_when_a_design_lands_in_it() {
+    let mut shell = Shell::paused(wild(128, &[]));
+    shell.step(240);
+    shell.send([Event::ShowWholeMap]);
+    shell.watch(500);
+    let labels = |shell: &Shell| shell.game.view_model().labels;
+    let (territory, before) = (shell.wild().territories[0], labels(&shell).remove(0));
+    let design = Design {
+        name: "Mine".into(),
+        genes: Genes::SOUND,
+    };
+    let at = Hex::new(territory.at.q - 2, territory.at.r + 5);
+    shell.send([Event::Apply(Command::Release { design, at })]);
+    let after = labels(&shell);
+    let kept = after
+        .iter()
+        .find(|it| it.key == before.key)
+        .expect("its name");
+    assert!(matches!(after[0].about, Labelled::Design { .. }));
+    assert!(
+        kept.at_px.y >= after[0].at_px.y + kept.room_px.y,
+        "{after:?}"
+    );
+}

@@ -109,8 +109,8 @@ impl World {
         }
         self.land.minute += 1;
         let sunlight = self.sunlight();
-        let Self { land, life } = self;
-        workers.enter(|| {
+        let Self { land, life, .. } = self;
+        let report = workers.enter(|| {
             let mut report = MinuteReport::default();
             land.ground.follow_sun(sunlight, &mut report.books);
             match life {
@@ -134,7 +134,9 @@ impl World {
                 }
             }
             report
-        })
+        });
+        self.update_score();
+        report
     }
 }
 

@@ -4,16 +4,18 @@ use std::cmp::Reverse;
 
 use super::Wild;
 use super::endings::Way;
+use super::history::STOCK_MINUTES;
 use crate::cells::TerrainFields;
 use crate::grid::Grid;
 use crate::world::Land;
 use crate::{Habitat, Hex, LineageId, MINUTES_PER_DAY, Season, Wall};
 
 pub(super) const MAX_ENTRIES: usize = 300;
+pub(super) const COUNTS_PER_DAY: usize = (MINUTES_PER_DAY / STOCK_MINUTES) as usize;
 /// Every wall of this level or above makes the chronicle when it falls.
 const GREAT_WALL_LEVEL: u8 = 4;
 /// A smaller population can halve by chance.
-const LEAST_CRASH: u64 = 200;
+const LEAST_CRASH: u32 = 200;
 /// A rival must outnumber the leader by this much, so that a close race is not told over and over.
 const LEAD_PERCENT: u64 = 115;
 /// The lead is judged then, as lineages rise and fall by turns between day and night.
@@ -57,7 +59,7 @@ pub enum Event {
     ColonyCrystallised {
         cells: u32,
     },
-    /// Within about a day.
+    /// Since the same time yesterday.
     Crash {
         percent_lost: u8,
     },
@@ -114,8 +116,8 @@ pub(super) struct Chronicle {
     /// A bit for each level at which a wall has fallen.
     pub fallen_levels: u8,
     pub leader: Option<LineageId>,
-    /// The highest population of late. It fades by about half in a day.
-    pub recent_peak: u64,
+    /// At each count of the last day, oldest first. A crash empties it, so that it is told once.
+    pub recent_populations: Vec<u32>,
     pub extinction: Option<Cause>,
 }
 
@@ -136,6 +138,18 @@ impl Chronicle {
             at,
             event,
         });
+    }
+
+    /// Many creatures die each night, so a crash is measured against the same time yesterday.
+    fn note_population(&mut self, minute: u32, population: u32) {
+        let recent = &mut self.recent_populations;
+        let yesterday = (recent.len() == COUNTS_PER_DAY).then(|| recent.remove(0));
+        if let Some(before) = yesterday.filter(|&it| it >= LEAST_CRASH && 2 * population < it) {
+            recent.clear();
+            let percent_lost = (100 - 100 * population / before) as u8;
+            self.add(minute, None, Event::Crash { percent_lost });
+        }
+        self.recent_populations.push(population);
     }
 
     pub(super) fn note_fallen_wall(&mut self, minute: u32, wall: &Wall, grid: &Grid) {
@@ -186,17 +200,8 @@ impl Wild {
             self.chronicle.add(minute, at, Event::NewLeader { lineage });
         }
 
-        let (population, peak) = (
-            all.iter().map(|it| it.population).sum(),
-            self.chronicle.recent_peak,
-        );
-        self.chronicle.recent_peak = (peak - peak / 64).max(population);
-        if peak >= LEAST_CRASH && 2 * population < peak {
-            let percent_lost = (100 - 100 * population / peak) as u8;
-            self.chronicle.recent_peak = population;
-            self.chronicle
-                .add(minute, None, Event::Crash { percent_lost });
-        }
+        let population: u64 = all.iter().map(|it| it.population).sum();
+        self.chronicle.note_population(minute, population as u32);
     }
 
     /// `last_death` gives the cause and the place, and is asked only if life has just ended.
@@ -210,7 +215,8 @@ impl Wild {
         } else if self.chronicle.extinction.is_none() {
             let (cause, at) = last_death(self, land);
             self.count_lineages(land.minute);
-            (self.chronicle.extinction, self.chronicle.recent_peak) = (Some(cause), 0);
+            self.chronicle.extinction = Some(cause);
+            self.chronicle.recent_populations.clear();
             self.chronicle
                 .add(land.minute, at, Event::Extinction { cause });
         }

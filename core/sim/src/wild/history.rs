@@ -5,10 +5,11 @@ use super::genes::GenePool;
 use super::lineages::MAX_LIVING;
 use super::things::{ThingCounts, count_things};
 use crate::world::Land;
-use crate::{Event, LineageId, MAX_LEVEL};
+use crate::{Event, LineageId, MAX_LEVEL, MINUTES_PER_DAY};
 
 pub(super) const STOCK_MINUTES: u32 = 30;
 pub(super) const MAX_SAMPLES: usize = 360;
+const LONGEST_INTERVAL_WITHIN_A_DAY: u32 = 120;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sample {
@@ -26,9 +27,24 @@ pub struct Sample {
     pub lineages: Vec<(LineageId, u32)>,
 }
 
-/// Doubles whenever the history would overflow.
-fn sample_minutes(minute: u32) -> u32 {
-    STOCK_MINUTES * (minute / (STOCK_MINUTES * MAX_SAMPLES as u32) + 1).next_power_of_two()
+/// The least interval from `wanted_minutes` up at which samples do not alias day and night.
+///
+/// Sparse samples that fall at different hours would draw a sawtooth, so they are whole days apart.
+pub fn sample_interval_minutes(wanted_minutes: u32) -> u32 {
+    match wanted_minutes {
+        ..=LONGEST_INTERVAL_WITHIN_A_DAY => wanted_minutes,
+        _ => MINUTES_PER_DAY * wanted_minutes.div_ceil(MINUTES_PER_DAY),
+    }
+}
+
+/// Each interval is a multiple of the one before, so that earlier samples can be thinned to it.
+fn history_interval_minutes(minute: u32) -> u32 {
+    let least = minute / MAX_SAMPLES as u32 + 1;
+    let unit = match least {
+        ..=LONGEST_INTERVAL_WITHIN_A_DAY => STOCK_MINUTES,
+        _ => MINUTES_PER_DAY,
+    };
+    unit * least.div_ceil(unit).next_power_of_two()
 }
 
 /// What one walk over the creatures finds.
@@ -73,7 +89,7 @@ impl Wild {
     pub(super) fn take_stock(&mut self, land: &Land) {
         let headcount = self.count_lineages(land.minute);
         self.note_fortunes(land);
-        let spacing = sample_minutes(land.minute);
+        let spacing = history_interval_minutes(land.minute);
         if land.minute.is_multiple_of(spacing) {
             self.history
                 .retain(|sample| sample.minute.is_multiple_of(spacing));

@@ -42,6 +42,21 @@ pub struct Lineage {
     pub peak_population: u64,
 }
 
+/// The colour that a design gets among these lineages: the one that it had before, or the least used.
+///
+/// It owes nothing to populations, so it stays the same between a preview and a release.
+pub fn design_colour(lineages: &[Lineage], name: &str) -> u8 {
+    let is_same_design = |it: &&Lineage| it.origin == Origin::Designed && it.name == name;
+    let wearers = |&colour: &u8| {
+        let living = lineages.iter().filter(|it| it.ended_at.is_none());
+        living.filter(|it| it.colour == colour).count()
+    };
+    // New wild lineages take the lowest free colour, so designs start from the other end.
+    let least_used = || (0..LINEAGE_COLOURS).rev().min_by_key(wearers);
+    let earlier = lineages.iter().rfind(is_same_design).map(|it| it.colour);
+    earlier.or_else(least_used).unwrap_or(0)
+}
+
 /// What a new lineage starts from.
 pub(super) struct Birth {
     pub parent: Option<LineageId>,
@@ -159,12 +174,16 @@ impl Lineages {
             let draw = land.draws(Purpose::Names).draw_at(id.into());
             names::unused(draw, |name| self.all.iter().any(|it| it.name == name))
         });
+        let colour = match origin {
+            Origin::Designed => design_colour(&self.all, &name),
+            _ => self.rarest_colour(),
+        };
         let lineage = Lineage {
             id,
             parent: birth.parent,
             name,
             origin,
-            colour: self.rarest_colour(),
+            colour,
             home_rock: birth.home_rock,
             born_at: land.minute,
             birthplace: birth.at,

@@ -226,7 +226,7 @@ impl Hand<'_> {
                 .entries
                 .retain(|entry| !matches!(entry.event, Event::Extinction { .. }));
             (chronicle.extinction, chronicle.leader) = (None, None);
-            chronicle.recent_peak = 0;
+            chronicle.recent_populations.clear();
             wild.history.clear();
             wild.take_stock(land);
             wild.note_extinction(land, |_, _| (Cause::NeverLived, None));

@@ -1,7 +1,7 @@
 //! What Wild adds to a snapshot, and the checks on one that may hold anything at all.
 
 use super::amoeba::{Colonies, Growth, MAX_COLONIES};
-use super::chronicle::{Chronicle, MAX_ENTRIES};
+use super::chronicle::{COUNTS_PER_DAY, Chronicle, MAX_ENTRIES};
 use super::command::is_name;
 use super::flies::{Flier, MAX_FLIES};
 use super::history::{MAX_SAMPLES, STOCK_MINUTES};
@@ -39,8 +39,8 @@ pub struct WildState {
     /// A bit for each level at which a wall has fallen.
     pub fallen_levels: u8,
     pub leader: Option<LineageId>,
-    /// The population against which a crash is measured.
-    pub recent_peak: u64,
+    /// Half an hour apart and oldest first. A crash is measured against them.
+    pub recent_populations: Vec<u32>,
     pub extinction: Option<Cause>,
     /// `None` until the player has dived.
     pub dive: Option<Box<DiveState>>,
@@ -79,7 +79,7 @@ impl Wild {
             highest_level: self.chronicle.highest_level,
             fallen_levels: self.chronicle.fallen_levels,
             leader: self.chronicle.leader,
-            recent_peak: self.chronicle.recent_peak,
+            recent_populations: self.chronicle.recent_populations.clone(),
             extinction: self.chronicle.extinction,
             dive: (self.link.as_ref()).map(|it| Box::new(it.dive.state(it.deeds_done))),
         }
@@ -118,7 +118,7 @@ impl Wild {
                 highest_level: state.highest_level,
                 fallen_levels: state.fallen_levels,
                 leader: state.leader,
-                recent_peak: state.recent_peak,
+                recent_populations: std::mem::take(&mut state.recent_populations),
                 extinction: state.extinction,
             },
             link: (state.dive.take().map(|it| Link::restore(*it, grid, minute))).transpose()?,
@@ -254,6 +254,7 @@ impl WildState {
             && self.chronicle.is_sorted_by_key(|entry| entry.number)
             && self.chronicle.iter().all(is_entry)
             && self.highest_level <= MAX_LEVEL
-            && self.recent_peak <= cells
+            && self.recent_populations.len() <= COUNTS_PER_DAY
+            && (self.recent_populations.iter()).all(|&count| u64::from(count) <= cells)
     }
 }

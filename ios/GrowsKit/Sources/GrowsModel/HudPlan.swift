@@ -67,7 +67,7 @@ public struct TrayPlan: Sendable {
         width = min(room, 1000)
         isOneLine = width >= 540
         let within: CGFloat = max(width - 2 * Self.margin, 0)
-        actionsWidth = isOneLine ? 264 : within
+        actionsWidth = isOneLine ? 316 : within
         toolsWidth = isOneLine ? within - actionsWidth - Self.margin : within
     }
 

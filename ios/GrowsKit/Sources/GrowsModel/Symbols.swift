@@ -52,6 +52,7 @@ extension Glyph {
         case .butterfly: .drawn("Butterfly")
         case .eraser: .system("eraser.fill")
         case .undo: .system("arrow.uturn.backward")
+        case .redo: .system("arrow.uturn.forward")
         case .check: .system("checkmark")
         case .rewind: .system("clock.arrow.circlepath")
         case .tree: .system("arrow.triangle.branch")

@@ -49,6 +49,17 @@ struct RewindTests {
         #expect(phone.page == nil && phone.clock == "Day 1, 06:12")
     }
 
+    @Test func aLongUndoAsksFirstAndRedoReturns() throws {
+        try phone.press("Close", "Tools", "Warm", "Use the tool in the middle", "Done")
+        for _ in 0..<61 { try phone.press("Step") }
+        try phone.press("Tools", "Undo")
+        #expect(phone.page?.title == "Go back 1 h 1 min?")
+        try phone.press("Undo")
+        #expect(phone.clock == "Day 1, 06:16")
+        try phone.press("Redo")
+        #expect(phone.clock == "Day 1, 07:17")
+    }
+
     @Test func aCancelledTouchAndVoiceOversStepsOnlyPreview() throws {
         try scrub(.began, to: 0.25)
         try scrub(.cancelled, to: 0)

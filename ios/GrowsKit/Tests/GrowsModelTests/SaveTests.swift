@@ -78,6 +78,18 @@ struct SaveTests {
         #expect(phone.screen.banner?.text == "Could not export: no room")
     }
 
+    @Test func everythingGoesToAnotherPhoneInOneFile() async throws {
+        let phone = try Phone.inNewWorld()
+        try phone.press("Pause", "Step", "Menu", "Save", "Step", "Menu", "Home", "Load", "Export all")
+        let backup = try #require(phone.platform.exports.last)
+        #expect(backup.pathExtension == "zip")
+
+        let other = try Phone.atHome()
+        _ = try await other.importSave(Data(contentsOf: backup), as: backup.lastPathComponent)
+        try other.press(try #require(other.cards.first { $0.title.hasPrefix("Your save") }).title)
+        #expect(other.clock == "Day 1, 06:01")
+    }
+
     @Test func newsIsAnnouncedAndGoesByItself() async throws {
         let phone = try Phone.inNewWorld()
         try phone.press("Menu", "Save")
@@ -99,6 +111,6 @@ struct SaveTests {
         try await waitUntil { phone.waits.count == 2 }
         #expect(phone.waits == [.seconds(3), .seconds(40)] && phone.cards.count == 1)
         try phone.press("Undo")
-        #expect(phone.cards.count == 2)
+        #expect(phone.cards.count == 3)
     }
 }

@@ -1,9 +1,10 @@
 //! All that the window does between its input and its pixels. It needs no display.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use egui::{Context, FullOutput, RawInput};
 use grows_game::Frame;
 use grows_game::app::{App, Errand, Input, Screen};
@@ -16,12 +17,11 @@ use super::ui::{self, Surface};
 use super::wording;
 
 pub(super) struct Desktop {
-    pub app: App,
+    pub app: Arc<App>,
     pub context: Context,
     /// Its lock is let go only after the app has stopped writing.
     pub files: Files,
     pub screen: Option<Screen>,
-    pub is_quitting: bool,
     speaker: Speaker,
     keys: Keys,
     mouse: Mouse,
@@ -35,7 +35,7 @@ impl Desktop {
         speaker: Speaker,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self> {
-        let app = App::new(&files.facts(), wake)?;
+        let app = Arc::new(App::new(&files.facts(), wake)?);
         if let Some(file) = file {
             files.open(&app, file)?;
         }
@@ -45,7 +45,6 @@ impl Desktop {
             context: ui::context(),
             files,
             screen: None,
-            is_quitting: false,
             speaker,
             keys: Keys::default(),
             mouse: Mouse::default(),
@@ -97,20 +96,6 @@ impl Desktop {
         self.update();
     }
 
-    /// Saves, and waits for it.
-    pub(super) fn close(mut self) -> Result<()> {
-        self.app.settle();
-        self.update();
-        let told = self.screen.as_mut().and_then(|it| it.banner.take());
-        self.app.send(Input::SetVisible { visible: false });
-        self.app.settle();
-        self.update();
-        match self.screen.and_then(|it| it.banner) {
-            Some(news) if news.is_problem && Some(&news) != told.as_ref() => bail!(news.text),
-            _ => Ok(()),
-        }
-    }
-
     fn update(&mut self) {
         let update = self.app.update();
         if let Some(mut screen) = update.screen {
@@ -133,7 +118,9 @@ impl Desktop {
                 let text = self.files.pasted();
                 return self.app.send(Input::Pasted { text });
             }
-            Errand::PickImport => "Drop a save on this window, or open it with: grows FILE".into(),
+            Errand::PickImport => {
+                "Drop a save or a backup on this window, or open it with: grows FILE".into()
+            }
             Errand::ShareText { text } => match self.files.copy(&text) {
                 Ok(()) => format!("Copied: {text}"),
                 Err(_) => text,
@@ -141,20 +128,25 @@ impl Desktop {
             Errand::Export { path } | Errand::Share { path } => {
                 match self.files.export(Path::new(&path)) {
                     Ok(file) => format!("Saved as {}", file.display()),
-                    Err(cause) => {
-                        let problem = Some(format!("{cause:#}"));
-                        return self.app.send(Input::Exported { problem });
-                    }
+                    Err(cause) => return self.report_export(&cause),
                 }
             }
         };
         self.surface.tell(note);
     }
 
+    fn report_export(&self, cause: &anyhow::Error) {
+        let problem = Some(format!("{cause:#}"));
+        self.app.send(Input::Exported { problem });
+    }
+
     fn grant(&mut self, wish: Wish) {
         match wish {
-            Wish::Quit => self.is_quitting = true,
-            Wish::SaveToFile => self.files.begin_export(&self.app),
+            Wish::Quit => self.app.ask_to_quit(),
+            Wish::SaveToFile => match self.files.save_world(&self.app) {
+                Ok(note) => note.into_iter().for_each(|it| self.surface.tell(it)),
+                Err(cause) => self.report_export(&cause),
+            },
             Wish::ToggleMute => self.speaker.toggle_mute(),
             Wish::ToggleKeys => self.surface.shows_keys ^= true,
         }

@@ -1,32 +1,28 @@
 //! The folder that the app keeps, and the files and text that pass in and out of it.
 
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use arboard::Clipboard;
 use grows_game::SavePlace;
 use grows_game::app::{App, DeviceFacts, WorldKey};
+use grows_game::save::zipped;
 
-use crate::commands::unused_name;
-use crate::output::{Kind, Output};
+use crate::output::{Output, SAVE, ZIP, unused_name};
 
 /// Enough for the largest map. A desktop swaps where a phone would end the app.
 const MEMORY_BYTES: u64 = 8 << 30;
-const SAVE: Kind = Kind {
-    name: "a save",
-    first_bytes: b"\x89GROWS",
-};
 
 pub(super) struct Files {
     home: String,
     /// Where exports go.
-    working_folder: PathBuf,
+    pub working_folder: PathBuf,
     /// Two windows on one folder would save over each other's worlds.
     _lock: File,
-    /// The file that each world was opened from, or was first saved to.
-    origins: Vec<(WorldKey, PathBuf)>,
-    exporting: Option<WorldKey>,
+    /// The file that each world was opened from or last saved to, as it was then.
+    origins: Vec<(WorldKey, Output)>,
     /// Under X11, what was copied lasts only as long as this does.
     clipboard: Option<Clipboard>,
 }
@@ -49,7 +45,6 @@ impl Files {
             working_folder: working_folder.to_owned(),
             _lock: lock,
             origins: Vec::new(),
-            exporting: None,
             clipboard: None,
         })
     }
@@ -62,33 +57,57 @@ impl Files {
         }
     }
 
-    /// Adds a copy to the player's worlds, and plays that.
+    /// Adds a copy of a save to the player's worlds and plays that, or merges a backup.
     pub(super) fn open(&mut self, app: &App, file: &Path) -> Result<()> {
         let unloadable = || format!("cannot load {}", file.display());
-        let preview = SavePlace::File(file.to_owned()).preview();
-        preview.with_context(unloadable)?;
+        let mut origin = None;
+        if !zipped::is_zip(file) {
+            let preview = SavePlace::File(file.to_owned()).preview();
+            preview.with_context(unloadable)?;
+            origin = Some(Output::at(file, &SAVE)?);
+        }
         let contents = File::open(file).with_context(unloadable)?;
         let world = app.import_and_play(&file.to_string_lossy(), contents);
-        self.origins.extend(world.map(|it| (it, file.to_owned())));
+        self.origins.extend(world.zip(origin));
         Ok(())
     }
 
-    pub(super) fn begin_export(&mut self, app: &App) {
-        self.exporting = app.export_world_in_play();
+    /// Saves the world in play to its own file, or else to a new one. Returns a note for the player.
+    pub(super) fn save_world(&mut self, app: &App) -> Result<Option<String>> {
+        let Some(world) = app.world_in_play() else {
+            return Ok(None);
+        };
+        let origin = self
+            .origins
+            .iter()
+            .rfind(|it| it.0 == world)
+            .map(|it| &it.1);
+        let to_origin = origin.map(|it| write_world(app, it));
+        let (file, refusal) = match to_origin {
+            Some(Ok(file)) => (file, String::new()),
+            other => {
+                let refusal = other.and_then(Result::err).map(|it| format!(" ({it:#})"));
+                (
+                    save_to_new_file(app, &self.working_folder)?,
+                    refusal.unwrap_or_default(),
+                )
+            }
+        };
+        self.origins.retain(|it| it.0 != world);
+        self.origins.push((world, Output::at(&file, &SAVE)?));
+        Ok(Some(format!("Saved as {}{refusal}", file.display())))
     }
 
-    /// Copies a save out of the app's outbox, and says where to.
-    pub(super) fn export(&mut self, save: &Path) -> Result<PathBuf> {
-        let world = self.exporting.take();
-        let origin = self.origins.iter().find(|it| Some(&it.0) == world.as_ref());
-        let file = match origin {
-            Some((_, file)) => file.clone(),
-            None => unused_name(&self.working_folder, "grows"),
+    /// Moves a save or a backup out of the app's outbox, and says where to.
+    pub(super) fn export(&self, path: &Path) -> Result<PathBuf> {
+        let (kind, extension) = match zipped::is_zip(path) {
+            true => (&ZIP, "zip"),
+            false => (&SAVE, "grows"),
         };
-        Output::at(&file, &SAVE)?.write(&fs::read(save)?)?;
-        if origin.is_none() {
-            self.origins.extend(world.map(|it| (it, file.clone())));
-        }
+        let file = unused_name(&self.working_folder, extension);
+        let copy = |mut to: &File| io::copy(&mut File::open(path)?, &mut to).map(drop);
+        Output::at(&file, kind)?.stage(copy)?.commit()?;
+        _ = fs::remove_file(path);
         Ok(std::path::absolute(file)?)
     }
 
@@ -106,4 +125,14 @@ impl Files {
         let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
         Ok(self.clipboard.insert(clipboard))
     }
+}
+
+/// Saves the world in memory under the first free name in this folder.
+pub(super) fn save_to_new_file(app: &App, folder: &Path) -> Result<PathBuf> {
+    write_world(app, &Output::at(&unused_name(folder, "grows"), &SAVE)?)
+}
+
+fn write_world(app: &App, to: &Output) -> Result<PathBuf> {
+    to.stage(|file| app.write_world(file))?.commit()?;
+    Ok(std::path::absolute(&to.as_typed)?)
 }

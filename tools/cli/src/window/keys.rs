@@ -25,7 +25,8 @@ pub(super) const HELP: [(&str, &[(&str, &str)]); 3] = [
             ("1 to 5", "Views"),
             ("F  [ ]  { }", "Level filter; its levels"),
             ("T, B", "Next tool; brush size"),
-            ("U, Backspace", "Undo; rewind an hour"),
+            ("Ctrl-Z, Ctrl-Shift-Z", "Undo; redo"),
+            ("Backspace", "Rewind an hour"),
             ("R", "Sow new life"),
         ],
     ),
@@ -119,6 +120,11 @@ impl Keys {
             match (press.key, page) {
                 (Key::Q, _) if press.modifiers.command => wishes.push(Wish::Quit),
                 (Key::S, _) if press.modifiers.command => wishes.push(Wish::SaveToFile),
+                (Key::Z | Key::Y, None) if press.modifiers.command && screen.hud.is_some() => {
+                    let is_redo = press.modifiers.shift || press.key == Key::Y;
+                    app.game()
+                        .send(if is_redo { Event::Redo } else { Event::Undo });
+                }
                 _ if press.modifiers.command => return true,
                 (Key::F1 | Key::Escape | Key::Enter, _) if press.is_repeat => {}
                 (Key::F1, _) => wishes.push(Wish::ToggleKeys),

@@ -4,8 +4,10 @@ mod audio;
 mod desktop;
 mod files;
 mod keys;
+mod last_save;
 mod mouse;
 mod painter;
+mod system_text;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -31,6 +33,7 @@ use audio::Speaker;
 use desktop::Desktop;
 use files::Files;
 use painter::Painter;
+use system_text::SystemText;
 
 pub(crate) fn play(
     event_loop: EventLoop<()>,
@@ -50,8 +53,14 @@ pub(crate) fn play(
         pane: None,
         outcome: Ok(()),
     };
-    event_loop.run_app(&mut shell)?;
-    shell.outcome.and(shell.desktop.close())
+    last_save::arrange(
+        &shell.desktop.app,
+        shell.desktop.files.working_folder.clone(),
+    )?;
+    let ran = event_loop.run_app(&mut shell);
+    last_save::perform()?;
+    ran?;
+    shell.outcome
 }
 
 struct Shell {
@@ -64,6 +73,7 @@ struct Shell {
 /// The window, and all that must go before its display does.
 struct Pane {
     painter: Painter,
+    system_text: SystemText,
     renderer: Renderer,
     input: egui_winit::State,
     window: Arc<Window>,
@@ -80,6 +90,7 @@ impl Shell {
         let (context, density) = (self.desktop.context.clone(), window.scale_factor() as f32);
         self.pane = Some(Pane {
             painter: Painter::default(),
+            system_text: SystemText::default(),
             renderer: Renderer::for_window(
                 &Backend::preferred(),
                 window.clone(),
@@ -118,10 +129,9 @@ impl Shell {
             return Ok(());
         };
         let input = pane.input.take_egui_input(&pane.window);
-        let (frame, output) = self.desktop.turn(input, self.start.elapsed());
-        if self.desktop.is_quitting {
-            event_loop.exit();
-        }
+        let (frame, mut output) = self.desktop.turn(input, self.start.elapsed());
+        pane.system_text
+            .redraw_missing(&self.desktop.context, &mut output);
         let density = output.pixels_per_point;
         let meshes = self.desktop.context.tessellate(output.shapes, density);
         pane.input
@@ -176,6 +186,13 @@ impl ApplicationHandler for Shell {
         self.redraw();
     }
 
+    /// Here, and not after drawing, as a minimised window may be closed without another frame.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.desktop.app.may_quit() {
+            event_loop.exit();
+        }
+    }
+
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(pane) = &mut self.pane else {
             return;
@@ -199,7 +216,9 @@ impl ApplicationHandler for Shell {
             pane.window.request_redraw();
         }
         match event {
-            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::CloseRequested => self.desktop.app.ask_to_quit(),
+            // Windows gives no warning of a logout, but the window loses its focus first.
+            WindowEvent::Focused(false) => self.desktop.app.send(Input::Checkpoint),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.resize(),
             WindowEvent::Occluded(is_hidden) => self.desktop.set_visible(!is_hidden),
             _ => {}
@@ -207,6 +226,9 @@ impl ApplicationHandler for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Letting go of a display that has gone may crash, so the save comes first.
+        let saved = last_save::perform();
+        self.outcome = saved.and(std::mem::replace(&mut self.outcome, Ok(())));
         self.pane = None;
     }
 }

@@ -82,3 +82,17 @@ fn a_players_name_for_a_lineage_stays_text() {
             .any(|it| it["name"] == name)
     );
 }
+
+#[test]
+fn a_long_runs_samples_all_fall_at_one_time_of_day() {
+    let folder = Folder::with_world();
+    for mode in ["wild", "classic"] {
+        folder.run(&format!("new {mode} --mode {mode} --size 4x4"));
+        folder.run(&format!("run {mode} --minutes 50000 --csv chart.csv"));
+        let minutes = rows(&folder).into_iter().map(|row| row["minute"]);
+        assert!(
+            minutes.eq((0..50_000).step_by(1440).chain([50_000])),
+            "{mode}"
+        );
+    }
+}

@@ -2,8 +2,13 @@
 
 mod cell;
 mod charts;
+#[cfg(target_os = "linux")]
+mod files;
 mod folder;
 mod pictures;
 mod refusals;
 mod tools;
+mod typing;
+#[cfg(target_os = "linux")]
+mod window;
 mod worlds;

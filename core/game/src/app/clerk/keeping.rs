@@ -1,13 +1,12 @@
-//! Saving, naming and copying worlds, and keeping their list up to date.
+//! Saving and naming worlds, and keeping their list up to date.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use grows_quest::Quest;
 
 use super::{Clerk, trouble};
-use crate::app::Errand;
-use crate::app::desk::Current;
-use crate::app::library::Arrival;
+use crate::app::desk::{Current, Desk};
 use crate::state::State;
 use crate::text::Phrase;
 use crate::{Event, SavePlace};
@@ -19,11 +18,36 @@ impl Clerk {
             let desk = self.office.lock();
             (desk.current.clone(), desk.quest)
         };
-        match (world, quest) {
+        let saved = match (world, quest) {
             (Some(world), _) => self.save_world(&world),
             (None, Some(quest)) => self.save_quest(quest),
             (None, None) => Ok(()),
+        };
+        if saved.is_err() {
+            self.office.quietly(Desk::retry_saving_later);
         }
+        saved
+    }
+
+    /// With the profile, if that could not be stored when it changed.
+    pub(super) fn save_everything(&mut self) -> Result<(), String> {
+        let saved = self.save();
+        match self.profile_file.is_behind {
+            true => saved.and(self.store_profile()),
+            false => saved,
+        }
+    }
+
+    pub(super) fn save_own(&mut self) -> Result<(), String> {
+        self.save()?;
+        let current = self.office.lock().current.clone();
+        if let Some(Current { slot, .. }) = current {
+            let kept = self.library.keep_own_save(slot);
+            self.relist(slot);
+            kept.map_err(trouble(Phrase::SaveFailed))?;
+            self.announce(Phrase::Saved.into());
+        }
+        Ok(())
     }
 
     fn save_world(&mut self, Current { slot, name, .. }: &Current) -> Result<(), String> {
@@ -92,67 +116,32 @@ impl Clerk {
                 current.name.clone_from(&name);
             }
             desk.change_profile(|profile| {
-                if let Some(entry) = profile.high_scores.iter_mut().find(|it| it.slot == slot) {
-                    entry.name = name;
-                }
+                let its_own = profile.high_scores.iter_mut().filter(|it| it.slot == slot);
+                its_own.for_each(|entry| entry.name.clone_from(&name));
             });
         });
         Ok(())
     }
 
-    pub(super) fn export(&mut self, slot: u32, share: bool) -> Result<Errand, String> {
-        if self
-            .office
-            .lock()
-            .current
-            .as_ref()
-            .is_some_and(|it| it.slot == slot)
-        {
-            self.save()?;
-        }
-        let path = self
-            .library
-            .export(slot)
-            .map_err(trouble(Phrase::ExportFailed))?;
-        let path = path.to_string_lossy().into_owned();
-        Ok(if share {
-            Errand::Share { path }
-        } else {
-            Errand::Export { path }
-        })
-    }
-
-    /// `news` has a gap for the world's name.
-    pub(super) fn adopt(&self, arrival: Arrival, news: Phrase) -> Result<(), String> {
-        let (slot, text) = (self.free_slot(), news.fill(&[("name", &arrival.name)]));
-        self.library
-            .adopt(arrival, slot)
-            .map_err(trouble(Phrase::SaveFailed))?;
-        self.relist(slot);
-        self.announce(text);
-        Ok(())
-    }
-
     /// A high score keeps its world's number, so that no later world can replace it.
-    pub(super) fn free_slot(&self) -> u32 {
-        let mut taken = self.library.slots();
+    pub(super) fn free_slots(&self) -> impl Iterator<Item = u32> {
         let desk = self.office.lock();
-        taken.extend(desk.profile.high_scores.iter().map(|it| it.slot));
+        let mut taken =
+            HashSet::<u32>::from_iter(desk.profile.high_scores.iter().map(|it| it.slot));
         taken.extend(desk.current.as_ref().map(|it| it.slot));
-        (1..).find(|slot| !taken.contains(slot)).unwrap_or_default()
+        (1..).filter(move |slot| !taken.contains(slot) && self.library.saves_of(*slot).is_empty())
+    }
+
+    pub(super) fn free_slot(&self) -> u32 {
+        self.free_slots().next().unwrap_or_default()
     }
 
     pub(super) fn relist(&self, slot: u32) {
-        let listing = self
-            .library
-            .place(slot)
-            .exists()
-            .then(|| self.library.listing(slot));
+        let listings = self.library.listings(slot);
         self.office.change(|desk| {
-            desk.listings.retain(|it| it.slot != slot);
-            desk.listings.extend(listing);
-            desk.listings
-                .sort_by_key(|it| Reverse((it.saved_at, it.slot)));
+            desk.listings.retain(|it| it.id.slot != slot);
+            desk.listings.extend(listings);
+            (desk.listings).sort_by_key(|it| Reverse((it.played_at, it.id.slot)));
         });
     }
 }

@@ -4,12 +4,17 @@
 
 mod keeping;
 mod opening;
+mod transfers;
 
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use grows_quest::Quest;
 
-use super::library::{Arrival, Library};
+use super::arrival::Arrival;
+use super::backup::Backup;
+use super::desk::Desk;
+use super::library::{Library, SaveId};
 use super::navigation::Place;
 use super::office::Office;
 use super::profile_file::ProfileFile;
@@ -28,20 +33,21 @@ pub(super) enum Chore {
     },
     /// Saves the world in memory, and then lets go of it.
     Close,
+    /// Makes the save that autosave never replaces.
     Save,
     Autosave,
+    SaveBeforeQuitting,
+    /// Saves all that has changed, and sends back why if it cannot.
+    SaveAndReply(Sender<Result<(), String>>),
     Rename {
         slot: u32,
         name: String,
     },
-    Duplicate(u32),
-    Delete(u32),
-    Export {
-        slot: u32,
-        share: bool,
-    },
-    Adopt {
-        arrival: Arrival,
+    Duplicate(SaveId),
+    Delete(SaveId),
+    Export(Export),
+    Import {
+        import: Import,
         is_unasked: bool,
     },
     StoreProfile,
@@ -50,13 +56,23 @@ pub(super) enum Chore {
     Quit,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Export {
+    File(SaveId),
+    Shared(SaveId),
+    Everything,
+}
+
+pub(super) enum Import {
+    World(Arrival),
+    Backup(Box<Backup>),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Wanted {
     New(Settings),
     Tutorial,
-    Saved {
-        slot: u32,
-    },
+    Saved(SaveId),
     /// From its save, unless `afresh`.
     Quest {
         quest: Quest,
@@ -124,48 +140,40 @@ impl Clerk {
                 self.save()?;
                 self.close_if(|desk| !desk.playing);
             }
-            Chore::Save => {
-                self.save()?;
-                self.announce(Phrase::Saved.into());
+            Chore::Save => self.save_own()?,
+            Chore::Autosave => self.save_everything()?,
+            Chore::SaveBeforeQuitting => {
+                let saved = self.save_everything();
+                self.office.change(|desk| match saved {
+                    Ok(()) => desk.may_quit = true,
+                    Err(cause) => {
+                        desk.places
+                            .retain(|it| !matches!(it, Place::Unsaved { .. }));
+                        desk.interrupt(Place::Unsaved {
+                            cause,
+                            wanted: None,
+                        });
+                    }
+                });
             }
-            Chore::Autosave => self.save()?,
+            Chore::SaveAndReply(reply) => _ = reply.send(self.save_everything()),
             Chore::Rename { slot, name } => self.rename(slot, name)?,
-            Chore::Duplicate(slot) => {
-                self.save()?;
-                let copy = self.library.duplicate(slot);
-                self.adopt(
-                    copy.map_err(trouble(Phrase::SaveFailed))?,
-                    Phrase::Duplicated,
-                )?;
-            }
-            Chore::Delete(slot) => {
+            Chore::Duplicate(id) => self.duplicate(id)?,
+            Chore::Delete(id) => {
                 self.close_if(|desk| !desk.holds_a_world());
-                let deleted = self.library.delete(slot);
-                self.relist(slot);
+                let deleted = self.library.delete(id);
+                self.relist(id.slot);
                 deleted.map_err(trouble(Phrase::DeleteFailed))?;
             }
-            Chore::Export { slot, share } => {
-                let exported = self.export(slot, share);
+            Chore::Export(export) => {
+                let exported = self.export(export);
                 self.office.change(|desk| {
                     desk.is_exporting = false;
                     desk.errands.extend(exported.clone());
                 });
                 exported?;
             }
-            Chore::Adopt {
-                arrival,
-                is_unasked,
-            } => {
-                self.adopt(arrival, Phrase::Imported)?;
-                // A file sent from another app is shown where it has gone.
-                self.office.change(|desk| {
-                    let is_free = desk.places == [Place::Home] || desk.map_is_live();
-                    if is_unasked && is_free && desk.tutorial.is_none() {
-                        desk.go_home();
-                        desk.places.push(Place::Worlds);
-                    }
-                });
-            }
+            Chore::Import { import, is_unasked } => self.import(import, is_unasked)?,
             Chore::StoreProfile => self.store_profile()?,
             Chore::ChooseGraphics(compatible) => self.graphics.set_compatible(compatible),
             Chore::MeasureSpeed => {
@@ -188,7 +196,10 @@ impl Clerk {
 
     fn store_profile(&mut self) -> Result<(), String> {
         let profile = self.office.lock().profile.clone();
-        let stored = self.profile_file.store(profile);
+        let stored = self.profile_file.store(&profile);
+        if stored.is_err() {
+            self.office.quietly(Desk::retry_saving_later);
+        }
         stored.map_err(trouble(Phrase::SaveFailed))
     }
 

@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
-use grows_quest::Quest;
 use grows_render::MapBounds;
 use grows_sim::Mode;
 
 use super::{Clerk, Wanted, trouble};
 use crate::app::desk::{Current, Desk};
+use crate::app::library::SaveId;
 use crate::app::navigation::Place;
+use crate::app::profile_file::ProfileTrouble;
 use crate::app::questing::QuestAction;
 use crate::app::tutorial::{self, Lesson};
 use crate::app::{Preset, names};
 use crate::state::{Order, State};
-use crate::text::Phrase;
+use crate::text::{self, Phrase};
 use crate::{Event, LevelFilter, RewindStore, Settings, Speed, View, Viewpoint};
 
 const BACKDROP_SIDE: u32 = 80;
@@ -29,20 +30,15 @@ const BACKDROP_CELL_DP: f64 = 30.0;
 impl Clerk {
     pub(super) fn start(&mut self) -> Result<(), String> {
         self.library.sweep();
-        let loaded = self
-            .profile_file
-            .load()
-            .map_err(trouble(Phrase::ProfileLost));
+        let (profile, profile_trouble) = self.profile_file.load();
         let slots = self.library.slots().into_iter();
-        let mut listings: Vec<_> = slots.map(|slot| self.library.listing(slot)).collect();
-        listings.sort_by_key(|it| Reverse((it.saved_at, it.slot)));
-        let quests = Quest::chapters().chain(Quest::challenges());
-        let underway = quests
-            .filter(|&it| self.library.quest_place(it).exists())
-            .collect();
+        let mut listings = Vec::from_iter(slots.flat_map(|slot| self.library.listings(slot)));
+        listings.sort_by_key(|it| Reverse((it.played_at, it.id.slot)));
+        let underway = self.library.quests_underway().collect();
         self.grow_backdrop();
         self.office.change(|desk| {
-            (desk.profile, desk.listings) = (loaded.clone().unwrap_or_default(), listings);
+            (desk.profile, desk.listings) = (profile, listings);
+            desk.take_up_stored_sketch();
             // A shell may have had trouble to report already. That stays in front.
             let dialogs = std::mem::take(&mut desk.places);
             desk.underway = underway;
@@ -60,7 +56,13 @@ impl Clerk {
             desk.places
                 .extend(dialogs.into_iter().filter(|it| *it != Place::Home));
         });
-        loaded.map(drop)
+        match profile_trouble {
+            Some(ProfileTrouble::Lost(cause)) => Err(trouble(Phrase::ProfileLost)(cause)),
+            Some(ProfileTrouble::Unreadable(cause)) => {
+                Err(trouble(Phrase::ProfileUnreadable)(cause))
+            }
+            None => Ok(()),
+        }
     }
 
     fn grow_backdrop(&self) {
@@ -95,18 +97,15 @@ impl Clerk {
         if !self.office.lock().is_opening(ticket) {
             return Ok(());
         }
-        if let Wanted::Saved { slot } = wanted
-            && !self.has_memory_for(slot)
-        {
+        if let Err(refusal) = self.check_memory_for(&wanted) {
             self.office.change(give_up);
-            return Err(trouble(Phrase::LoadFailed)(
-                Phrase::TooLargeForDevice.text(),
-            ));
+            return Err(refusal);
         }
         if !anyway && let Err(cause) = self.save() {
             self.office.change(|desk| {
                 if desk.is_opening(ticket) {
                     desk.stop_opening();
+                    let wanted = Some(wanted);
                     desk.interrupt(Place::Unsaved { cause, wanted });
                 }
             });
@@ -115,8 +114,11 @@ impl Clerk {
 
         // The old world goes first, so that two never have to fit in memory.
         self.close_if(|desk| desk.is_opening(ticket));
+        let set_aside = self
+            .restore_if_kept(&wanted, ticket)
+            .inspect_err(|_| self.office.change(give_up))?;
         let (world, event) = match &wanted {
-            Wanted::Saved { slot } => (
+            Wanted::Saved(SaveId { slot, .. }) => (
                 Some((*slot, self.library.name(*slot))),
                 Event::Load(self.library.place(*slot)),
             ),
@@ -133,6 +135,8 @@ impl Clerk {
                 let plain = [
                     Event::SetRewindStore(RewindStore {
                         shelf: world.as_ref().map(|it| self.library.shelf(it.0)),
+                        kept_saves: world.as_ref().map(|it| self.library.kept_saves(it.0)),
+                        worlds_bytes: desk.capacity.worlds_bytes(),
                         ..RewindStore::default()
                     }),
                     Event::SetView(View::Everything),
@@ -165,9 +169,9 @@ impl Clerk {
                     }
                     desk.play();
                     let was_cut_short =
-                        is_wild && !desk.profile.tutorial_seen && desk.listings.len() == 1;
+                        is_wild && !desk.profile.tutorial_seen && desk.worlds().count() == 1;
                     if wanted == Wanted::Tutorial
-                        || (was_cut_short && matches!(wanted, Wanted::Saved { .. }))
+                        || (was_cut_short && matches!(wanted, Wanted::Saved(_)))
                     {
                         desk.begin_lesson(Some(Lesson::Drag));
                     }
@@ -184,19 +188,64 @@ impl Clerk {
             });
         match wanted {
             _ if !is_in_play => self.close_if(|desk| !desk.holds_a_world()),
-            Wanted::Saved { .. } | Wanted::Quest { afresh: false, .. } => {}
+            Wanted::Saved(_) | Wanted::Quest { afresh: false, .. } => {}
             _ => self.save()?,
+        }
+        if let Wanted::Saved(id) = wanted {
+            // Opening may have kept a future that was in no save.
+            self.relist(id.slot);
+        }
+        if let Some(minute) = set_aside {
+            self.announce(Phrase::PresentKept.fill(&[("clock", &text::clock(minute))]));
         }
         remark.map_or(Ok(()), |notice| Err(notice.text))
     }
 
-    fn has_memory_for(&self, slot: u32) -> bool {
+    /// Makes a kept save its world's autosave. Returns the minute of the one that made way for it.
+    fn restore_if_kept(&self, wanted: &Wanted, ticket: u64) -> Result<Option<u32>, String> {
+        let Wanted::Saved(SaveId {
+            slot,
+            kept: Some(kept),
+        }) = *wanted
+        else {
+            return Ok(None);
+        };
+        // A world that was not closed would be saved over the restored one.
         let desk = self.office.lock();
-        let preview = desk.listing(slot).and_then(|it| it.preview.as_ref().ok());
-        preview.is_none_or(|it| {
-            desk.capacity
-                .holds(it.mode, u64::from(it.columns) * u64::from(it.rows))
-        })
+        if !desk.is_opening(ticket) || desk.holds_a_world() {
+            return Ok(None);
+        }
+        drop(desk);
+        let minute = self.library.place(slot).preview().map(|it| it.minute);
+        let is_set_aside = self.library.restore(slot, kept);
+        self.relist(slot);
+        let is_set_aside = is_set_aside.map_err(trouble(Phrase::LoadFailed))?;
+        Ok(minute.ok().filter(|_| is_set_aside))
+    }
+
+    /// An error is ready for the player.
+    fn check_memory_for(&self, wanted: &Wanted) -> Result<(), String> {
+        let desk = self.office.lock();
+        let capacity = desk.capacity;
+        match wanted {
+            Wanted::Saved(id) => match desk.listing(*id).map(|it| &it.preview) {
+                Some(Ok(it))
+                    if !capacity.holds(it.mode, u64::from(it.columns) * u64::from(it.rows)) =>
+                {
+                    Err(trouble(Phrase::LoadFailed)(
+                        Phrase::TooLargeForDevice.text(),
+                    ))
+                }
+                _ => Ok(()),
+            },
+            Wanted::New(settings) => {
+                drop(desk);
+                capacity.limit_passed_by(settings).map_or(Ok(()), |cells| {
+                    Err(Phrase::WouldOutgrowDevice.fill(&[("side", &text::number(cells.isqrt()))]))
+                })
+            }
+            Wanted::Tutorial | Wanted::Quest { .. } => Ok(()),
+        }
     }
 
     /// Its slot and name, and the event that makes it.

@@ -10,9 +10,6 @@ use crate::app::{Card, Emphasis, Glyph, Page, PageLayout, PageRow, Portrait};
 use crate::text::tools::ToolPhrase;
 use crate::text::{self, Phrase};
 
-/// A design is given its colour only when it is released.
-const DRAWING_BOARD_COLOUR: u8 = 0;
-
 impl Pen<'_> {
     pub(super) fn designs(&mut self) -> Page {
         let mut rows = Vec::from_iter(self.desk.profile.designs.iter().map(|design| {
@@ -28,7 +25,7 @@ impl Pen<'_> {
                     ],
                     badge: alive.map(text::alive).unwrap_or_default(),
                     unix_seconds: None,
-                    picture: Some(self.portrait(design.genes, DRAWING_BOARD_COLOUR)),
+                    picture: Some(self.design_portrait(design.genes, &design.name)),
                     ..Card::default()
                 },
             }
@@ -85,7 +82,7 @@ impl Pen<'_> {
         }));
         let way_of_life = text::annals::way_of_life(sketch.genes);
         let portrait = Portrait {
-            picture: self.portrait(sketch.genes, DRAWING_BOARD_COLOUR),
+            picture: self.design_portrait(sketch.genes, &sketch.name),
             label: way_of_life.clone(),
             lines: vec![
                 way_of_life,
@@ -96,6 +93,12 @@ impl Pen<'_> {
         self.page(PageLayout::Full, ToolPhrase::Designer, rows)
             .portraying(portrait)
             .acting(actions)
+    }
+
+    /// In the colour that it would have if it were released in this world.
+    fn design_portrait(&mut self, genes: Genes, name: &str) -> u64 {
+        let lineages = self.wild().map_or(&[][..], |it| &it.lineages);
+        self.portrait(genes, grows_sim::design_colour(lineages, name))
     }
 
     fn gene_slider(&mut self, genes: Genes, gene: Gene) -> PageRow {

@@ -5,6 +5,7 @@ use grows_sim::{Cause, Score};
 use super::panels::score_rows;
 use super::{Pen, paragraph};
 use crate::app::actions::Action;
+use crate::app::library::SaveId;
 use crate::app::navigation::Destination;
 use crate::app::questing::QuestAction;
 use crate::app::{Emphasis, Glyph, Page, PageLayout, PageRow};
@@ -29,14 +30,17 @@ impl Pen<'_> {
             .acting([self.leave(Phrase::Cancel)])
     }
 
-    pub(super) fn unsaved(&mut self, cause: &str) -> Page {
-        let name = self.desk.name();
+    pub(super) fn unsaved(&mut self, cause: &str, is_quitting: bool) -> Page {
+        let (text, go_on) = match is_quitting {
+            true => (Phrase::UnsavedQuitText, Phrase::QuitUnsaved),
+            false => (Phrase::UnsavedText, Phrase::GoOnUnsaved),
+        };
         let rows = vec![
             paragraph(cause),
-            paragraph(Phrase::UnsavedText.fill(&[("name", &name)])),
+            paragraph(text.fill(&[("name", &self.desk.name())])),
         ];
         let actions = [
-            self.control(Phrase::GoOnUnsaved, Action::OpenAnyway)
+            self.control(go_on, Action::GoOnUnsaved)
                 .emphasised(Emphasis::Destructive),
             self.leave(Phrase::Cancel).emphasised(Emphasis::Primary),
         ];
@@ -93,6 +97,15 @@ impl Pen<'_> {
             .acting(actions)
     }
 
+    pub(super) fn too_full(&mut self) -> Page {
+        self.page(
+            PageLayout::Dialog,
+            Phrase::TooFull,
+            vec![paragraph(Phrase::TooFullText)],
+        )
+        .acting([self.leave(Phrase::Close)])
+    }
+
     pub(super) fn no_graphics(&mut self, cause: &str) -> Page {
         let rows = vec![paragraph(Phrase::NoGraphicsText), paragraph(cause)];
         self.page(PageLayout::Dialog, Phrase::NoGraphics, rows)
@@ -112,14 +125,14 @@ impl Pen<'_> {
         } else if let Some(listing) = self
             .desk
             .latest_world()
-            .and_then(|(slot, _)| self.desk.listing(slot))
+            .and_then(|(slot, _)| self.desk.listing(SaveId::autosave(slot)))
             && let Ok(preview) = &listing.preview
         {
             let clock = text::clock(preview.minute);
             rows.push(paragraph(
                 Phrase::LastGoodSave.fill(&[("name", &listing.name), ("clock", &clock)]),
             ));
-            let open = self.control(Phrase::OpenLastSave, Action::Play(listing.slot));
+            let open = self.control(Phrase::OpenLastSave, Action::Play(listing.id));
             actions.push(open.emphasised(Emphasis::Primary));
         }
         self.page(PageLayout::Dialog, Phrase::Fault, rows)

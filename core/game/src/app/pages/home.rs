@@ -4,8 +4,9 @@ use grows_sim::Mode;
 
 use super::{Pen, heading, map_size, paragraph};
 use crate::app::actions::Action;
+use crate::app::library::SaveId;
 use crate::app::navigation::Destination;
-use crate::app::profile::HighScore;
+use crate::app::profile::{HighScore, SCORING};
 use crate::app::questing::QuestAction;
 use crate::app::{Card, Control, Emphasis, Glyph, Page, PageLayout, PageRow};
 use crate::text::{self, Phrase};
@@ -49,7 +50,7 @@ impl Pen<'_> {
             ),
             None => {
                 let (slot, name) = self.desk.latest_world()?;
-                (Action::Play(slot), name.to_owned())
+                (Action::Play(SaveId::autosave(slot)), name.to_owned())
             }
         };
         Some(
@@ -61,13 +62,25 @@ impl Pen<'_> {
 
     pub(super) fn high_scores(&mut self) -> Page {
         let mut rows = Vec::new();
-        for mode in [Mode::Wild, Mode::Classic] {
-            let scores = self.desk.profile.high_scores.iter();
-            let mut scores = scores
-                .filter(|it| it.is_wild == (mode == Mode::Wild))
-                .peekable();
-            rows.extend(scores.peek().map(|_| heading(text::mode(mode))));
-            rows.extend(scores.zip(1..).map(|(entry, rank)| score_row(entry, rank)));
+        for is_current in [true, false] {
+            for mode in [Mode::Wild, Mode::Classic] {
+                let is_in_table = |it: &&HighScore| {
+                    it.is_wild == (mode == Mode::Wild) && (it.scoring == SCORING) == is_current
+                };
+                let mut scores = self
+                    .desk
+                    .profile
+                    .high_scores
+                    .iter()
+                    .filter(is_in_table)
+                    .peekable();
+                let title = match is_current {
+                    true => text::mode(mode).to_owned(),
+                    false => Phrase::OldScores.fill(&[("mode", &text::mode(mode))]),
+                };
+                rows.extend(scores.peek().map(|_| heading(title)));
+                rows.extend(scores.zip(1..).map(|(entry, rank)| score_row(entry, rank)));
+            }
         }
         if rows.is_empty() {
             rows.push(paragraph(Phrase::NoHighScores));

@@ -69,7 +69,11 @@ pub(super) fn draw(desk: &Desk) -> Drawn {
         place.is_panel()
             || matches!(
                 place,
-                Place::ShortOfMemory | Place::NoGraphics(_) | Place::Extinct(_)
+                Place::ShortOfMemory
+                    | Place::TooFull
+                    | Place::ConfirmSeek { .. }
+                    | Place::NoGraphics(_)
+                    | Place::Extinct(_)
             )
     };
     let shows_hud = desk.playing && state.dive().is_none() && desk.places.iter().all(keeps_hud);
@@ -156,7 +160,7 @@ impl<'a> Pen<'a> {
             Place::NewGame => self.new_game(),
             Place::Advanced => self.advanced(),
             Place::Worlds => self.worlds(),
-            Place::World(slot) => self.world(*slot),
+            Place::World(id) => self.world(*id),
             Place::Rename(renaming) => self.rename(renaming),
             Place::HighScores => self.high_scores(),
             Place::Settings => self.settings(),
@@ -168,6 +172,7 @@ impl<'a> Pen<'a> {
             Place::Menu => self.menu(),
             Place::Climate => self.climate(),
             Place::Rewind { chosen } => self.rewind(*chosen),
+            Place::ConfirmSeek { warning, .. } => self.confirm_seek(warning),
             Place::Annals(annal) => self.annals(*annal),
             Place::Designs => self.designs(),
             Place::Designer => self.designer(),
@@ -181,9 +186,10 @@ impl<'a> Pen<'a> {
             Place::Restart(quest) => self.restart(*quest),
             Place::Outcome(quest) => self.outcome(*quest),
             Place::Opening { is_new, .. } => self.opening(*is_new),
-            Place::Unsaved { cause, .. } => self.unsaved(cause),
+            Place::Unsaved { cause, wanted } => self.unsaved(cause, wanted.is_none()),
             Place::GameOver { score, rank } => self.game_over(score, *rank),
             Place::ShortOfMemory => self.short_of_memory(),
+            Place::TooFull => self.too_full(),
             Place::NoGraphics(cause) => self.no_graphics(cause),
             Place::Fault(message) => self.fault(message),
         }

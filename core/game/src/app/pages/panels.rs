@@ -111,11 +111,11 @@ impl Pen<'_> {
             None => self.world_menu(),
         };
         rows.extend(self.settings_and_help());
-        let actions = [
-            self.control_if(!self.state.ended, Phrase::Save, Action::Save)
-                .with(Glyph::Save),
-            self.control(Phrase::Home, Action::Home).with(Glyph::Home),
-        ];
+        // A quest saves itself, and has no point to come back to, just as it has no rewind.
+        let save = (self.quest.is_none())
+            .then(|| self.control(Phrase::Save, Action::Save).with(Glyph::Save));
+        let home = self.control(Phrase::Home, Action::Home).with(Glyph::Home);
+        let actions = save.into_iter().chain([home]);
         self.page(PageLayout::Panel, Phrase::Menu, rows)
             .titled(self.desk.name())
             .acting(actions)

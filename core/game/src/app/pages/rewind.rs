@@ -1,13 +1,14 @@
-//! The timeline's card.
+//! The timeline's card, and the question before a long undo or a slow replay.
 
 use std::sync::Arc;
 
 use grows_sim::MINUTES_PER_DAY;
 
-use super::{Image, Pen};
+use super::{Image, Pen, paragraph};
 use crate::app::actions::Action;
 use crate::app::rewinding::{RewindAction, playhead, span};
 use crate::app::{Control, Emphasis, Glyph, Page, PageLayout, PageRow, Portrait};
+use crate::rewind::{Aim, SHORT_JUMP_MINUTES, SeekWarning};
 use crate::state::Reading;
 use crate::text::{self, Phrase};
 
@@ -26,7 +27,8 @@ impl Pen<'_> {
             return self.page(PageLayout::Panel, Phrase::Rewind, Vec::new());
         };
         let (first, last) = span(reading).into_inner();
-        let minute = playhead(chosen, self.state).clamp(first, last);
+        // The very start lies before `first` if the minutes between are unknown.
+        let minute = playhead(chosen, self.state).min(last);
         let mut shift = |label: Phrase, by: i32| -> Control {
             let has_room = if by < 0 {
                 minute > first
@@ -58,7 +60,7 @@ impl Pen<'_> {
             value_text: text::clock(minute),
             start_text: text::clock(first),
             end_text: text::clock(last),
-            position: minute - first,
+            position: minute.saturating_sub(first),
             last_position: last - first,
             pictures,
             lower: lower.with(Glyph::Slower),
@@ -70,11 +72,17 @@ impl Pen<'_> {
             options: leaps.into(),
         });
         if first > 0 {
-            rows.push(self.item(
-                Phrase::StartOver,
-                Glyph::Rewind,
-                Action::Rewind(RewindAction::ToStart),
-            ));
+            let (label, glyph, action) = match minute < first {
+                true => (Phrase::ToLatest, Glyph::Redo, RewindAction::ToLatest),
+                false => (Phrase::StartOver, Glyph::Rewind, RewindAction::ToStart),
+            };
+            let gap = Phrase::PastUnknown.fill(&[("clock", &text::clock(first))]);
+            rows.push(
+                self.control(label, Action::Rewind(action))
+                    .with(glyph)
+                    .detailed(gap)
+                    .into(),
+            );
         }
 
         let (label, glyph, action) = match (chosen, rewinding) {
@@ -83,10 +91,10 @@ impl Pen<'_> {
             (None, None) => (Phrase::PlayFromHere, Glyph::Play, RewindAction::PlayOn),
         };
         let action = self.control(label, Action::Rewind(action)).with(glyph);
-        let help = if minute < last {
-            Phrase::FutureHelp
-        } else {
-            Phrase::RewindHelp
+        let help = match last - minute {
+            0 => Phrase::RewindHelp,
+            1..=SHORT_JUMP_MINUTES => Phrase::FutureHelp,
+            _ => Phrase::KeptFutureHelp,
         };
         let portrait = self.still(reading, minute).map(|picture| Portrait {
             picture,
@@ -98,6 +106,23 @@ impl Pen<'_> {
             portrait,
             ..page.acting([action.emphasised(Emphasis::Primary)])
         }
+    }
+
+    pub(super) fn confirm_seek(&mut self, warning: &SeekWarning) -> Page {
+        let (from, to) = (warning.from_minute, warning.to_minute);
+        let (time, clock) = (text::duration(from.abs_diff(to)), text::clock(to));
+        let (title, going, go) = match warning.aim {
+            Aim::BeforeLastAct => (Phrase::UndoTitle, Phrase::UndoGoesBack, Phrase::Undo),
+            _ if to > from => (Phrase::SlowSeekTitle, Phrase::SeekGoesOn, Phrase::GoThere),
+            _ => (Phrase::SlowSeekTitle, Phrase::SeekGoesBack, Phrase::GoThere),
+        };
+        let mut rows = vec![paragraph(going.fill(&[("time", &time), ("clock", &clock)]))];
+        let slowness = |it| paragraph(Phrase::SlowSeek.fill(&[("wait", &text::wait(it))]));
+        rows.extend(warning.seconds.map(slowness));
+        let go = self.control(go, Action::Rewind(RewindAction::Confirm));
+        let actions = [self.leave(Phrase::Cancel), go.emphasised(Emphasis::Primary)];
+        self.page(PageLayout::Dialog, title.fill(&[("time", &time)]), rows)
+            .acting(actions)
     }
 
     fn still(&mut self, reading: &Reading, minute: u32) -> Option<u64> {

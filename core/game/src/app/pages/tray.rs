@@ -85,9 +85,9 @@ impl Pen<'_> {
         };
         tools.extend(self.climate_button());
         // A quest fixes a brush's size and keeps no past, which leaves room for its clock.
-        let [first, second] = match self.quest {
-            None => self.size_and_undo(reading),
-            Some(_) => [
+        let mut actions = match self.quest {
+            None => self.size_undo_and_redo(reading),
+            Some(_) => vec![
                 slower.clone(),
                 faster.clone().detailed(text::speed(self.state.speed)),
             ],
@@ -99,11 +99,12 @@ impl Pen<'_> {
             true => pause.emphasis = Emphasis::Primary,
             false => done.emphasis = Emphasis::Primary,
         }
+        actions.extend([pause, done]);
         Some(Tray {
             hint: self.priced_hint(),
             kinds: self.kinds(reading, wild),
             tools,
-            actions: vec![first, second, pause, done],
+            actions,
         })
     }
 
@@ -133,7 +134,7 @@ impl Pen<'_> {
         )
     }
 
-    fn size_and_undo(&mut self, reading: &Reading) -> [Control; 2] {
+    fn size_undo_and_redo(&mut self, reading: &Reading) -> Vec<Control> {
         let radius = self.desk.toolbox.radius();
         let size = self.control_if(
             radius.is_some(),
@@ -146,10 +147,13 @@ impl Pen<'_> {
             Phrase::Undo,
             Action::Tool(ToolAction::Undo),
         );
-        [
+        let can_redo = reading.timeline.future_minute.is_some();
+        let redo = self.control_if(can_redo, Phrase::Redo, Action::Tool(ToolAction::Redo));
+        vec![
             size.with(Glyph::BrushSize)
                 .detailed((1 + 3 * radius * (radius + 1)).to_string()),
             undo.with(Glyph::Undo),
+            redo.with(Glyph::Redo),
         ]
     }
 

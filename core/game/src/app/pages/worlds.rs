@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use super::{Image, Pen, map_size, paragraph};
 use crate::app::actions::Action;
-use crate::app::library::{Listing, unix_seconds};
+use crate::app::library::{Listing, SaveId, unix_seconds};
 use crate::app::navigation::{Destination, Renaming};
 use crate::app::{Card, Emphasis, Glyph, Page, PageLayout, PageRow, names};
+use crate::rewind::{Kept, RECENT_FUTURES_KEPT};
 use crate::text::{self, Phrase};
 
 impl Pen<'_> {
     pub(super) fn worlds(&mut self) -> Page {
-        let mut rows = Vec::from_iter(self.desk.worlds().map(|listing| {
-            let label = Phrase::MoreAbout.fill(&[("name", &listing.name)]);
-            let more = self.control(label, Action::Visit(Destination::World(listing.slot)));
+        let mut rows = Vec::from_iter(self.exporting());
+        rows.extend(self.desk.saves().map(|listing| {
+            let label = Phrase::MoreAbout.fill(&[("name", &title(listing))]);
+            let more = self.control(label, Action::Visit(Destination::World(listing.id)));
             let card = Card {
-                id: Some(self.offer(Action::Play(listing.slot))),
+                id: Some(self.offer(Action::Play(listing.id))),
                 more: Some(more.with(Glyph::More)),
                 ..self.card(listing)
             };
@@ -24,48 +26,61 @@ impl Pen<'_> {
         if rows.is_empty() {
             rows.push(paragraph(Phrase::NoWorlds));
         }
-        let import = self
-            .control(Phrase::Import, Action::Import)
-            .with(Glyph::Import);
+        let actions = [
+            self.control(Phrase::ExportEverything, Action::ExportEverything)
+                .with(Glyph::Export),
+            self.control(Phrase::Import, Action::Import)
+                .with(Glyph::Import),
+        ];
         self.page(PageLayout::Full, Phrase::Load, rows)
             .titled(Phrase::Worlds)
-            .acting([import])
+            .acting(actions)
     }
 
-    pub(super) fn world(&mut self, slot: u32) -> Page {
-        let Some(listing) = self.desk.listing(slot) else {
+    pub(super) fn world(&mut self, id: SaveId) -> Page {
+        let Some(listing) = self.desk.listing(id) else {
             return self.page(PageLayout::Full, Phrase::SavedWorld, Vec::new());
         };
+        let mut rows = vec![self.card(listing).into()];
+        rows.extend(id.kept.map(|kept| match kept {
+            Kept::Own => paragraph(Phrase::OwnSaveHelp),
+            Kept::Future(_) => {
+                paragraph(Phrase::KeptFutureText.fill(&[("count", &(RECENT_FUTURES_KEPT + 1))]))
+            }
+        }));
         let play = self
-            .control(Phrase::Play, Action::Play(slot))
+            .control(Phrase::Play, Action::Play(id))
             .with(Glyph::Play);
+        rows.push(play.emphasised(Emphasis::Primary).into());
+        if id.kept.is_none() {
+            let rename = Action::Visit(Destination::Rename(id.slot));
+            rows.push(self.item(Phrase::Rename, Glyph::Pencil, rename));
+        }
         let export = self
-            .control(Phrase::Export, Action::Export(slot))
+            .control(Phrase::Export, Action::Export(id))
             .with(Glyph::Export);
-        let delete = self
-            .control(Phrase::Delete, Action::Delete(slot))
+        let mut delete = self
+            .control(Phrase::Delete, Action::Delete(id))
             .with(Glyph::Trash);
-        let mut rows = vec![
-            PageRow::Entry {
-                card: self.card(listing),
-            },
-            play.emphasised(Emphasis::Primary).into(),
-            self.item(
-                Phrase::Rename,
-                Glyph::Pencil,
-                Action::Visit(Destination::Rename(slot)),
-            ),
-            self.item(Phrase::Duplicate, Glyph::Duplicate, Action::Duplicate(slot)),
-            self.item(Phrase::Share, Glyph::Share, Action::Share(slot)),
+        let others = self
+            .desk
+            .saves()
+            .filter(|it| it.id != id && id.covers(it.id));
+        if let count @ 1.. = others.count() {
+            delete = delete.detailed(text::other_saves(count as u64));
+        }
+        rows.extend([
+            self.item(Phrase::Duplicate, Glyph::Duplicate, Action::Duplicate(id)),
+            self.item(Phrase::Share, Glyph::Share, Action::Share(id)),
             export.detailed(Phrase::ExportHelp).into(),
             delete.emphasised(Emphasis::Destructive).into(),
-        ];
-        rows.extend(
-            self.desk
-                .is_exporting
-                .then_some(PageRow::Progress { share: None }),
-        );
+        ]);
+        rows.extend(self.exporting());
         self.page(PageLayout::Full, Phrase::SavedWorld, rows)
+    }
+
+    fn exporting(&self) -> Option<PageRow> {
+        (self.desk.is_exporting).then_some(PageRow::Progress { share: None })
     }
 
     pub(super) fn rename(&mut self, renaming: &Renaming) -> Page {
@@ -95,11 +110,13 @@ impl Pen<'_> {
                 let size = map_size(it.columns, it.rows);
                 let when = Phrase::ClockAndSize
                     .fill(&[("clock", &text::clock(it.minute)), ("size", &size)]);
-                let meaning = (listing.slot, listing.saved_at, it.minute);
+                let meaning = (listing.id, listing.saved_at, it.minute);
                 let picture = self.picture(&meaning, Image::Pixels(Arc::clone(&it.thumbnail)));
+                // The world's own card, just above, gives the mode.
+                let mode = listing.id.kept.map_or(text::mode(it.mode), |_| "");
                 (
                     vec![when, text::population(it.creatures, it.eggs)],
-                    text::mode(it.mode).to_owned(),
+                    mode.to_owned(),
                     Some(picture),
                 )
             }
@@ -111,7 +128,7 @@ impl Pen<'_> {
         };
         Card {
             id: None,
-            title: listing.name.clone(),
+            title: title(listing),
             lines,
             badge,
             unix_seconds: Some(unix_seconds(listing.saved_at)),
@@ -119,4 +136,13 @@ impl Pen<'_> {
             ..Card::default()
         }
     }
+}
+
+fn title(listing: &Listing) -> String {
+    let phrase = match listing.id.kept {
+        None => return listing.name.clone(),
+        Some(Kept::Own) => Phrase::OwnSaveOf,
+        Some(Kept::Future(_)) => Phrase::FutureOf,
+    };
+    phrase.fill(&[("name", &listing.name)])
 }

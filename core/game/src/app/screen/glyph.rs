@@ -50,6 +50,7 @@ pub enum Glyph {
     Butterfly,
     Eraser,
     Undo,
+    Redo,
     Check,
     /// A clock in an arrow that turns back.
     Rewind,

@@ -3,5 +3,6 @@
 mod diving;
 mod painting;
 mod player;
+mod scripts;
 mod watching;
 mod wording;

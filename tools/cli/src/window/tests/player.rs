@@ -75,8 +75,8 @@ impl Player {
 
     pub(super) fn quit_and_return(mut self) -> Self {
         self.chord(Modifiers::COMMAND, Key::Q);
-        assert!(self.desktop.is_quitting);
-        self.desktop.close().unwrap();
+        assert!(self.desktop.app.may_quit());
+        drop(self.desktop);
         Self::launch(self.folder, None)
     }
 

@@ -1,8 +1,10 @@
 use std::fs;
+use std::path::Path;
 
 use egui::{DroppedFile, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, vec2};
 use grows_game::{LevelFilter, SavePlace, Speed, Status, View};
 use grows_render::Camera;
+use grows_sim::{Command, Workers};
 
 use super::player::{DENSITY, MIDDLE, Player, pond};
 use crate::window::audio::Cue;
@@ -111,6 +113,10 @@ fn a_tool_draws_on_the_map_and_not_through_its_tray() {
     assert!(can_undo(&player) && camera(&player) == before);
     player.press(Key::U);
     assert!(!can_undo(&player));
+    player.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert!(can_undo(&player));
+    player.chord(Modifiers::COMMAND, Key::Z);
+    assert!(!can_undo(&player));
 }
 
 #[test]
@@ -134,6 +140,67 @@ fn a_file_changes_only_when_its_own_world_is_saved_to_it() {
     assert!(fs::read(&file).unwrap() == written);
     player.find(&format!("Saved as {}", other.display()));
     assert!(SavePlace::File(other).load().is_ok());
+}
+
+#[test]
+fn a_file_that_is_read_only_or_has_changed_is_left_alone_and_the_world_goes_to_a_new_one() {
+    let make_read_only: fn(&Path) = |file| {
+        let mut permissions = file.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(file, permissions).unwrap();
+    };
+    let change: fn(&Path) =
+        |file| fs::write(file, [fs::read(file).unwrap(), vec![b'\n']].concat()).unwrap();
+    for (harm, cause) in [(make_read_only, "read-only"), (change, "has changed")] {
+        let mut player = paused();
+        let file = player.path("pond.grows");
+        harm(&file);
+        let before = fs::read(&file).unwrap();
+        player.press(Key::Period);
+        player.chord(Modifiers::COMMAND, Key::S);
+        assert!(player.sees(cause) && fs::read(&file).unwrap() == before);
+        let saved = SavePlace::File(player.path("grows-1.grows")).preview();
+        assert_eq!(saved.unwrap().minute, minute(&player));
+    }
+}
+
+#[test]
+fn quitting_asks_first_if_the_world_cannot_be_saved() {
+    let mut player = paused();
+    let in_the_way = player.path("home/worlds/2.part");
+    fs::create_dir(&in_the_way).unwrap();
+    player.press(Key::Period);
+    player.chord(Modifiers::COMMAND, Key::Q);
+    assert!(player.sees("Your world is not saved") && !player.desktop.app.may_quit());
+    player.click("Cancel");
+    player.chord(Modifiers::COMMAND, Key::S);
+    let saved = SavePlace::File(player.path("pond.grows")).preview();
+    assert_eq!(saved.unwrap().minute, minute(&player));
+    player.chord(Modifiers::COMMAND, Key::Q);
+    player.click("Quit anyway");
+    assert!(player.desktop.app.may_quit());
+}
+
+#[test]
+fn a_backup_is_written_beside_the_window_and_merged_when_it_is_opened() {
+    let mut player = paused();
+    player.press(Key::Escape);
+    for words in ["Load", "Export all"] {
+        player.click(words);
+    }
+    let backup = player.path("grows-1.zip");
+    let other = Player::launch(tempfile::tempdir().unwrap().into(), Some(&backup));
+    assert!(other.sees("Imported stars, designs, scores and"));
+}
+
+#[test]
+fn backspace_goes_no_further_than_an_hour() {
+    let mut world = pond();
+    world.apply(&Command::SetSun { percent: 90 }).unwrap();
+    (0..200).for_each(|_| _ = world.tick(&Workers::new(1).unwrap()));
+    let mut player = Player::opening(&world);
+    player.press(Key::Backspace);
+    assert!(minute(&player) == 200 && player.sees("Nothing before Day 1, 09:20"));
 }
 
 #[test]

@@ -62,6 +62,7 @@ pub(super) fn icon(glyph: Glyph) -> RichText {
         Glyph::Butterfly => phosphor::BUTTERFLY,
         Glyph::Eraser => phosphor::ERASER,
         Glyph::Undo => phosphor::ARROW_U_UP_LEFT,
+        Glyph::Redo => phosphor::ARROW_U_UP_RIGHT,
         Glyph::Check => phosphor::CHECK,
         Glyph::Rewind => phosphor::CLOCK_COUNTER_CLOCKWISE,
         Glyph::Tree => phosphor::GIT_BRANCH,

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <data-extraction-rules>
-    <!-- One large world would pass the cloud's 25 MB, and then nothing at all is backed up. -->
+    <!-- One large world would pass the cloud's 25 MB, and then nothing at all is backed up. Export all covers worlds. -->
     <cloud-backup>
         <include domain="file" path="profile" />
     </cloud-backup>

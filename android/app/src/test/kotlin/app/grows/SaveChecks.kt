@@ -9,8 +9,8 @@ import app.grows.harness.Shelf
 import app.grows.harness.answer
 import app.grows.harness.assertShows
 import app.grows.harness.banner
+import app.grows.harness.blockSaves
 import app.grows.harness.control
-import app.grows.harness.fillDisk
 import app.grows.harness.frame
 import app.grows.harness.goHome
 import app.grows.harness.goldenSave
@@ -22,7 +22,6 @@ import app.grows.harness.nextRequest
 import app.grows.harness.openMore
 import app.grows.harness.press
 import app.grows.harness.shows
-import app.grows.harness.startWithNoSnapshotsOnDisk
 import app.grows.harness.step
 import app.grows.harness.type
 import app.grows.harness.view
@@ -78,9 +77,8 @@ abstract class SaveChecks : OnPhone() {
     fun `a process killed in use comes back to the last autosave`() = paused {
         moveOn()
         val saved = place()
-        skip(seconds = 120)
+        skip(seconds = 5)
         press("Views", "Close")
-        step(5)
         kill()
         launch()
         assertEquals(saved, place())
@@ -98,19 +96,19 @@ abstract class SaveChecks : OnPhone() {
     }
 
     @Test
-    fun `a full disk is explained, and harms neither the last save nor the world in play`() = play {
-        startWithNoSnapshotsOnDisk()
-        press("Skip", "Pause", "Menu", "Save", "Dismiss", "Step")
+    fun `a failed save is explained, and harms neither the last save nor the world in play`() = play {
+        press("Skip", "Pause", "Menu", "Save", "Dismiss")
+        val obstacle = blockSaves(slot = 1)
+        press("Step")
         val file = File(worlds, "1.grows")
         val (saved, playedTo) = file.readBytes() to minute
-        val link = fillDisk(slot = 1)
         press("Menu", "Save")
         skip(seconds = 30)
         assertShows("Could not save")
         assertArrayEquals(saved, file.readBytes())
         assertEquals(playedTo, minute)
 
-        Files.deleteIfExists(link)
+        obstacle.delete()
         press("Dismiss", "Menu", "Save")
         assertShows("Saved")
         assertFalse(saved.contentEquals(file.readBytes()))
@@ -193,6 +191,33 @@ abstract class SaveChecks : OnPhone() {
         press("Dismiss", "Export")
         answer(nextRequest().requestCode, full)
         assertShows("Could not export")
+    }
+
+    @Test
+    fun `everything goes out in one zip file, and comes back with the player's own save`() = paused {
+        step(3)
+        val savedAt = minute
+        press("Menu", "Save", "Dismiss")
+        step(4)
+        goHome()
+        press("Load")
+        val cards = listedWorlds
+        press("Export all")
+        val request = nextRequest()
+        assertEquals("application/zip", request.intent.type)
+        val place = shelf.place("backup.zip")
+        answer(request.requestCode, place)
+        press("Dismiss")
+        openMore(cards.first())
+        press("Delete", "Dismiss")
+        assertEquals(emptyList<String>(), listedWorlds)
+
+        press("Import a file")
+        answer(nextRequest().requestCode, place)
+        assertShows("1 new world")
+        assertEquals(cards, listedWorlds)
+        press("Dismiss", "Your save: ${cards.first()}")
+        assertEquals(savedAt, minute)
     }
 
     @Test

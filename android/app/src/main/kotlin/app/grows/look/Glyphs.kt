@@ -47,6 +47,7 @@ val Glyph.drawableId: Int
         Glyph.BUTTERFLY -> R.drawable.glyph_butterfly
         Glyph.ERASER -> R.drawable.glyph_eraser
         Glyph.UNDO -> R.drawable.glyph_undo
+        Glyph.REDO -> R.drawable.glyph_redo
         Glyph.CHECK -> R.drawable.glyph_check
         Glyph.REWIND -> R.drawable.glyph_rewind
         Glyph.TREE -> R.drawable.glyph_tree

@@ -20,7 +20,6 @@ import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import java.io.File
-import java.nio.file.Files
 
 // What a player sees on a phone, and does to it. All of it goes through the views.
 
@@ -168,14 +167,5 @@ fun Phone.step(minutes: Int) {
     rest()
 }
 
-/** A first launch again. A full disk would otherwise be met by giving up the snapshots, and the save would succeed. */
-fun Phone.startWithNoSnapshotsOnDisk() {
-    kill()
-    application.filesDir.listFiles()!!.forEach(File::deleteRecursively)
-    File(application.filesDir, "rewind").createNewFile()
-    launch()
-}
-
-/** The next save of this slot fails with ENOSPC, since it is written to this name first. */
-fun Phone.fillDisk(slot: Int) =
-    Files.createSymbolicLink(File(worlds, "$slot.part").toPath(), File("/dev/full").toPath())!!
+/** Saves of this slot fail until the folder that this returns is deleted, since they are written to its name first. */
+fun Phone.blockSaves(slot: Int) = File(worlds, "$slot.part").apply { check(mkdir()) }

@@ -25,7 +25,6 @@ fun Phone.tour(warmUpMinutes: Int = 0, stopAt: (name: String) -> Unit) {
         stopAt(name)
     }
 
-    startWithNoSnapshotsOnDisk()
     assertEquals(PageLayout.PROMPT, screen.pages.single().layout)
     visit("tutorial", null)
     if (warmUpMinutes > 0) tourLessons(::visit)
@@ -121,6 +120,9 @@ private fun Phone.tourWorlds(visit: (String, String?) -> Unit) {
     view(shelf.put("Gift.grows", goldenSave.readBytes()))
     press("Dismiss")
     visit("load", "Your worlds")
+    openMore(listedWorlds.first { it.startsWith("Left behind") })
+    visit("left-behind", "Saved world")
+    press("Back")
     openMore("Gift")
     visit("world", "Saved world")
     press("Rename")
@@ -130,13 +132,14 @@ private fun Phone.tourWorlds(visit: (String, String?) -> Unit) {
     press("Undo")
     view(shelf.put("Torn.grows", goldenSave.readBytes().copyOf(2000)))
     visit("problem", "Your worlds")
-    press("Dismiss", "Gift", "Step")
+    press("Dismiss", "Gift")
 
-    fillDisk(slot = 2)
+    val obstacle = blockSaves(slot = 2)
+    press("Step")
     goHome()
     press("Dismiss")
-    fillDisk(slot = 2)
     press("New game", "Heartlands")
     visit("could-not-save", "Your world is not saved")
+    obstacle.delete()
     press("Cancel")
 }

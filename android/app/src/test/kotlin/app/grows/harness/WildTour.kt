@@ -3,6 +3,8 @@ package app.grows.harness
 import app.grows.core.PageRow
 import app.grows.hud.HudView
 
+private const val LONG_UNDO_MINUTES = 61
+
 /** The screens that only a Wild world has, from its bare map and back to it. */
 internal fun Phone.tourWild(visit: (String, String?) -> Unit) {
     tourHistory(visit)
@@ -32,7 +34,11 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     press("Amoeba")
     useMapAction("Use the tool in the middle")
     visit("tools-amoeba", null)
-    press("Undo", "Sun")
+    press("Done")
+    step(LONG_UNDO_MINUTES)
+    press("Tools", "Undo")
+    visit("long-undo", "Go back 1 h 1 min?")
+    press("Undo", "Redo", "Undo", "Undo", "Sun")
     visit("sun", "Sun and mutation")
     press("Close", "Design")
     visit("designer", "Design a creature")

@@ -1,0 +1,415 @@
+//! The player's own save, and the futures that going back leaves behind.
+
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use grows_game::app::{Input, PageRow};
+use grows_game::save::Contents;
+use grows_game::{Event, Game, RewindStore, SavePlace, Shelf};
+use grows_sim::{Command, Hex, Tool, World};
+use grows_tests::staging::{play, settings, world};
+
+use crate::phone::Phone;
+use crate::wild::MIDDLE;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Autosave,
+    Own,
+    Future,
+}
+use Kind::{Autosave, Future, Own};
+
+const TINY: &str = "mode=wild width=12 height=12 start=scattered amoeba_rate=0 sun=constant sun_energy=1500 upkeep=0";
+
+/// Of a clock such as "Day 2, 07:30".
+pub(crate) fn minute_of(clock: &str) -> u32 {
+    let numbers = clock
+        .split(|it: char| !it.is_ascii_digit())
+        .filter_map(|it| it.parse().ok());
+    let [day, hour, minute, ..] = Vec::<u32>::from_iter(numbers)[..] else {
+        panic!("{clock}")
+    };
+    (day - 1) * 1440 + hour * 60 + minute - 360
+}
+
+pub(crate) fn file_of(world: &World) -> Vec<u8> {
+    let mut file = Vec::new();
+    Contents::of(world, None).write(&mut file).unwrap();
+    file
+}
+
+impl Phone {
+    /// Imports a world as Pond, and pauses in it.
+    pub(crate) fn open_import(&mut self, world: &World) {
+        self.go_to_load();
+        self.app.import("Pond.grows", &file_of(world)[..]);
+        self.settle();
+        self.press_each(&["Pond", "Pause", "Whole map"]);
+        self.pass(400);
+    }
+
+    pub(crate) fn open_a_tiny_world(&mut self) {
+        self.open_import(&world(TINY));
+    }
+
+    fn in_a_tiny_world() -> Self {
+        let mut phone = Self::at_home();
+        phone.open_a_tiny_world();
+        phone
+    }
+
+    pub(crate) fn minute(&self) -> u32 {
+        minute_of(&self.hud().clock_text)
+    }
+
+    pub(crate) fn go_to_load(&mut self) {
+        for _ in 0..5 {
+            if self.screen.can_go_back {
+                self.send(Input::Back);
+            }
+        }
+        self.press("Load");
+    }
+
+    /// Goes to Load, and reads the kind and minute of each card of the newest world.
+    pub(crate) fn saves(&mut self) -> Vec<(Kind, u32)> {
+        self.go_to_load();
+        let cards = self.cards();
+        let name = cards[0].title.rsplit(": ").next().unwrap();
+        Vec::from_iter(cards.iter().filter_map(|card| {
+            let kind = match card.title.strip_suffix(name)? {
+                "" => Autosave,
+                "Your save: " => Own,
+                "Left behind: " => Future,
+                _ => return None,
+            };
+            Some((kind, minute_of(&card.lines[0])))
+        }))
+    }
+
+    pub(crate) fn open_card(&mut self, place: usize) {
+        let id = self.cards()[place].id.unwrap();
+        self.send(Input::Press { id });
+    }
+
+    /// From the bar, and back to it.
+    pub(crate) fn rewind_to(&mut self, position: u32) {
+        self.press("Rewind");
+        let id = self.page().rows.iter().find_map(|row| match row {
+            PageRow::Timeline { id, .. } => Some(*id),
+            _ => None,
+        });
+        self.send(Input::Slide {
+            id: id.unwrap(),
+            position,
+        });
+        self.send(Input::LetGo { id: id.unwrap() });
+        self.send(Input::Back);
+    }
+
+    /// Changes the ground at one cell, and leaves the tray open.
+    pub(crate) fn paint(&mut self, at: Hex) {
+        if self.hud().tray.is_none() {
+            self.press("Tools");
+        }
+        self.press("Warm");
+        self.draw(&[at]);
+    }
+}
+
+#[test]
+fn a_long_undo_says_how_far_and_playing_on_keeps_the_future() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.paint(Hex::at(5, 5));
+    phone.press("Done");
+    phone.step(1530);
+    let latest = phone.world().state_hash();
+    phone.press_each(&["Tools", "Undo"]);
+    assert_eq!(phone.page().title, "Go back 1 d 1 h?");
+    assert!(phone.shows("Day 1, 06:00"));
+    phone.press("Cancel");
+    assert_eq!(
+        (phone.minute(), phone.control("Redo").enabled),
+        (1530, false)
+    );
+
+    phone.press_each(&["Undo", "Undo"]);
+    assert_eq!(phone.minute(), 0);
+    phone.press("Resume");
+    phone.pass(500);
+    assert_eq!(
+        phone.banner(),
+        "What came after, up to Day 2, 07:30, is kept under Load."
+    );
+    phone.send(Input::Checkpoint);
+
+    let mut phone = phone.killed_and_relaunched();
+    assert_eq!(phone.saves(), [(Autosave, 2), (Future, 1530)]);
+    phone.open_card(1);
+    assert_eq!(phone.world().state_hash(), latest);
+    phone.press("Tools");
+    assert!(phone.control("Undo").enabled, "its past comes with it");
+    assert_eq!(phone.saves(), [(Autosave, 1530), (Future, 2)]);
+}
+
+#[test]
+fn redo_retraces_each_undo_and_a_future_that_is_returned_to_leaves_no_card() {
+    let mut phone = Phone::in_a_tiny_world();
+    let mut hashes = Vec::new();
+    for (column, wait) in [(2, 0), (5, 40), (8, 40)] {
+        hashes.push(phone.world().state_hash());
+        phone.paint(Hex::at(column, 5));
+        phone.press("Done");
+        phone.step(wait);
+    }
+    hashes.push(phone.world().state_hash());
+    phone.press("Tools");
+    for (label, place) in [
+        ("Undo", 2),
+        ("Undo", 1),
+        ("Undo", 0),
+        ("Redo", 1),
+        ("Redo", 2),
+        ("Redo", 3),
+    ] {
+        phone.press(label);
+        assert_eq!(
+            phone.world().state_hash(),
+            hashes[place],
+            "{label} to {place}"
+        );
+    }
+    assert!(!phone.control("Redo").enabled);
+    assert_eq!(phone.saves(), [(Autosave, 80)]);
+}
+
+#[test]
+fn an_hour_may_go_but_short_jumps_cannot_add_up_to_more() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.step(200);
+    phone.rewind_to(140);
+    phone.step(1);
+    assert_eq!(phone.saves(), [(Autosave, 141)]);
+    phone.open_card(0);
+    phone.send(Input::Checkpoint);
+    let mut phone = phone.killed_and_relaunched();
+    phone.rewind_to(130);
+    phone.step(1);
+    assert_eq!(phone.saves(), [(Autosave, 131), (Future, 141)]);
+}
+
+#[test]
+fn many_strokes_are_kept_however_little_time_they_took() {
+    let mut phone = Phone::in_a_wild_pond();
+    phone.step(2);
+    (0..21).for_each(|place| phone.paint(Hex::at(5 + place % 7 * 8, 10 + place / 7 * 8)));
+    phone.press("Done");
+    phone.rewind_to(1);
+    phone.step(5);
+    assert_eq!(phone.saves(), [(Autosave, 6), (Future, 2)]);
+}
+
+#[test]
+fn a_world_keeps_its_furthest_future_and_the_five_latest() {
+    let mut phone = Phone::in_a_tiny_world();
+    for minutes in [70, 300, 71, 72, 73, 74, 75, 76] {
+        phone.step(minutes);
+        phone.rewind_to(0);
+    }
+    let minutes = Vec::from_iter(phone.saves().into_iter().map(|it| it.1));
+    assert_eq!(minutes, [0, 76, 75, 74, 73, 72, 300]);
+}
+
+#[test]
+fn a_rewind_is_refused_if_the_present_cannot_be_kept() {
+    let mut phone = Phone::in_a_tiny_world();
+    fs::write(phone.path("worlds/2.saves"), "in the way").unwrap();
+    phone.step(100);
+    phone.rewind_to(10);
+    assert!(phone.minute() == 100 && phone.banner().contains("could not be saved"));
+}
+
+#[test]
+fn a_world_that_the_first_release_left_rewound_has_its_future_kept() {
+    let folder = Rc::clone(&Phone::at_home().folder);
+    let (game, path) = (Game::new(1, || {}).unwrap(), |name| {
+        folder.path().join(name)
+    });
+    // With no folder for kept saves, a game does as that release did.
+    let store = RewindStore {
+        shelf: Some(Shelf {
+            folder: path("rewind"),
+            slot: 2,
+        }),
+        ..RewindStore::default()
+    };
+    let start = [
+        Event::SetRewindStore(store),
+        Event::NewGame(settings(TINY)),
+        Event::Pause,
+    ];
+    let end = [
+        Event::Rewind { to_minute: 10 },
+        Event::Save(SavePlace::Slot {
+            folder: path("worlds"),
+            slot: 2,
+        }),
+    ];
+    let events = start.into_iter().chain(vec![Event::Step; 200]).chain(end);
+    events.for_each(|event| game.send(event));
+    game.settle();
+    drop(game);
+
+    let mut phone = Phone::launch(folder, 4 << 30);
+    phone.press_each(&["Load", "World 2", "Step"]);
+    assert_eq!(phone.saves(), [(Autosave, 11), (Future, 200)]);
+}
+
+#[test]
+fn autosave_never_replaces_the_players_own_save_and_load_offers_both() {
+    let mut phone = Phone::in_a_wild_pond();
+    phone.paint(MIDDLE);
+    phone.press("Done");
+    phone.step(20);
+    phone.press_each(&["Menu", "Save"]);
+    let saved = phone.world().state_hash();
+    assert_eq!(phone.saves(), [(Autosave, 20), (Own, 20)]);
+    phone.open_card(1);
+    phone.step(30);
+    assert_eq!(phone.saves(), [(Autosave, 50), (Own, 20)]);
+
+    let mut phone = phone.killed_and_relaunched();
+    phone.saves();
+    phone.open_card(1);
+    assert_eq!(
+        phone.banner(),
+        "Where you were, at Day 1, 06:50, is kept under Load."
+    );
+    assert_eq!(phone.world().state_hash(), saved);
+    phone.step(3);
+    phone.press("Tools");
+    assert!(phone.control("Undo").enabled, "its past comes with it");
+    assert_eq!(phone.saves(), [(Autosave, 23), (Own, 20), (Future, 50)]);
+}
+
+#[test]
+fn one_save_can_be_deleted_or_duplicated_and_deleting_the_world_says_that_all_go() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.step(100);
+    phone.press_each(&["Menu", "Save"]);
+    phone.rewind_to(0);
+    phone.step(1);
+    phone.go_to_load();
+    phone.press_each(&["More for Left behind: Pond", "Duplicate"]);
+    assert_eq!(phone.card("Pond (copy)").lines[0], "Day 1, 07:40 · 12 × 12");
+    phone.press_each(&["More for Left behind: Pond", "Delete", "More for Pond"]);
+    assert_eq!(phone.control("Delete").detail, "Its other save goes too.");
+    phone.press("Delete");
+    assert_eq!(phone.cards().len(), 2);
+    phone.press("Undo");
+    assert_eq!(phone.cards().len(), 4);
+    phone.press_each(&["More for Pond", "Delete"]);
+    phone.send(Input::SetVisible { visible: false });
+    assert!(!phone.path("worlds/2.saves").exists());
+}
+
+#[test]
+fn a_damaged_own_save_is_refused_and_leaves_the_world_as_it_was() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.press_each(&["Menu", "Save"]);
+    phone.step(9);
+    phone.go_to_load();
+    let own = phone.path("worlds/2.saves/own.grows");
+    let bytes = fs::read(&own).unwrap();
+    fs::write(&own, &bytes[..bytes.len() - 30]).unwrap();
+    phone.open_card(1);
+    assert!(phone.banner().contains("truncated"));
+    assert_eq!(phone.saves(), [(Autosave, 9), (Own, 0)]);
+}
+
+fn imported_after_a_tool(minutes: u32) -> Phone {
+    let mut world = world(TINY);
+    let (tool, at) = (Tool::Warm, Hex::at(5, 5));
+    world
+        .apply(&Command::Brush {
+            tool,
+            at,
+            radius: 1,
+        })
+        .unwrap();
+    play(&mut world, minutes);
+    let mut phone = Phone::at_home();
+    phone.open_import(&world);
+    phone
+}
+
+#[test]
+fn a_rewind_stops_at_the_earliest_minute_in_reach_and_says_so() {
+    let mut phone = imported_after_a_tool(500);
+    phone.step(10);
+    phone.press_each(&["Rewind", "−1 day"]);
+    assert_eq!(phone.minute(), 500);
+    assert!(
+        phone
+            .banner()
+            .starts_with("Nothing before Day 1, 14:20 is in reach")
+    );
+}
+
+#[test]
+fn at_the_very_start_the_card_says_so_and_has_a_way_forward() {
+    let mut phone = imported_after_a_tool(500);
+    phone.press_each(&["Rewind", "Back to the very start"]);
+    let portrait = phone.page().portrait.clone().unwrap();
+    assert_eq!(
+        [&portrait.label, &portrait.lines[0]],
+        ["Day 1, 06:00", "8 h 20 min ago"]
+    );
+    assert!(phone.shows("value_text: \"Day 1, 06:00\"") && phone.minute() == 0);
+    assert!(phone.control("+1 h").enabled && !phone.control("−1 h").enabled);
+    phone.press("Forward to the latest minute");
+    assert!(phone.minute() == 500 && phone.shows("The latest minute"));
+}
+
+#[test]
+fn a_slow_replay_is_announced_first() {
+    let mut old =
+        grows_tests::staging::Stage::from(&world("mode=wild width=64 height=64 start=scattered"));
+    old.snapshot.outline.minute = 5_000_000;
+    let mut phone = Phone::at_home();
+    phone.open_import(&old.build());
+    phone.press_each(&["Rewind", "−1 h"]);
+    assert_eq!(phone.page().title, "This will take a while");
+    assert!(phone.shows("goes back 1 h") && phone.shows(" minutes. You can cancel"));
+    phone.press("Cancel");
+    assert!(phone.page().title == "Rewind" && phone.minute() == 5_000_000);
+
+    phone.press("−1 h");
+    phone.app.send(Input::Press {
+        id: phone.id_of("Go there"),
+    });
+    phone.look();
+    assert!(phone.hud().status_text.starts_with("Rewinding"));
+    phone.press("Cancel");
+    assert_eq!(phone.minute(), 5_000_000);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_cannot_be_read_just_now_is_not_played_over_from_its_fallback() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.step(9);
+    phone.go_to_load();
+    let (save, aside) = (phone.path("worlds/2.grows"), phone.path("aside"));
+    fs::rename(&save, &aside).unwrap();
+    // Root reads a file of any mode, but not a link to itself.
+    std::os::unix::fs::symlink(Path::new("2.grows"), &save).unwrap();
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["Load", "Pond"]);
+    assert!(phone.screen.hud.is_none() && phone.banner().starts_with("Could not load"));
+    fs::rename(aside, save).unwrap();
+    phone.press("Pond");
+    assert_eq!(phone.minute(), 9);
+}

@@ -1,0 +1,54 @@
+//! Ctrl-C and the other requests to stop, put off until what would be lost has been saved.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+#[cfg(unix)]
+const STOP_SIGNALS: [i32; 3] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const STOP_SIGNALS: [i32; 2] = [SIGINT, SIGTERM];
+
+/// The signal that has come, if any.
+#[derive(Default)]
+pub(crate) struct Interruption(Arc<AtomicUsize>);
+
+impl Interruption {
+    /// From now on these signals are only noted.
+    pub(crate) fn catch(&self) -> io::Result<()> {
+        for signal in STOP_SIGNALS {
+            signal_hook::flag::register_usize(signal, Arc::clone(&self.0), signal as usize)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn has_come(&self) -> bool {
+        self.0.load(Ordering::Relaxed) != 0
+    }
+
+    /// Ends the process as the signal would have, so that a script which runs it stops too.
+    pub(crate) fn obey(&self) -> io::Result<()> {
+        match self.0.load(Ordering::Relaxed) {
+            0 => Ok(()),
+            signal => signal_hook::low_level::emulate_default_handler(signal as i32),
+        }
+    }
+}
+
+/// On such a signal, calls `finish` on a thread of its own and then obeys it.
+#[cfg(unix)]
+pub(crate) fn on_stop(finish: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new(STOP_SIGNALS)?;
+    let wait = move || {
+        if let Some(signal) = signals.forever().next() {
+            finish();
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    };
+    std::thread::Builder::new()
+        .name("signals".into())
+        .spawn(wait)
+        .map(drop)
+}
