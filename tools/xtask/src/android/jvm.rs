@@ -1,16 +1,22 @@
 //! The Kotlin tests and screenshots, which run on this machine with the real library.
 
-use std::env;
+use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{app, build_folder, maven, resources, sources};
 use crate::receipt;
 use crate::setup::{apt, java};
 use crate::shell::{Run, announce};
 
+/// It also draws one screen as `screenshots` does, so that that command cannot break unseen.
 pub(crate) fn tests() -> Result<()> {
-    run("*Test")
+    let picture = build_folder()?.join("screenshots/first-launch.jpg");
+    _ = fs::remove_file(&picture);
+    if !run("*Test,FirstLaunchScreenshots")? {
+        ensure!(picture.exists(), "no screenshot was drawn");
+    }
+    Ok(())
 }
 
 pub(crate) fn screenshots() -> Result<()> {
@@ -20,7 +26,8 @@ pub(crate) fn screenshots() -> Result<()> {
     Ok(())
 }
 
-fn run(usual_classes: &str) -> Result<()> {
+/// Says whether `GROWS_TESTS` chose other classes.
+fn run(usual_classes: &str) -> Result<bool> {
     apt::install(apt::GRAPHICS)?;
     let java_home = java::home_for_tests()?;
     let inputs = [app::compile()?, sources().join("test")];
@@ -38,9 +45,16 @@ fn run(usual_classes: &str) -> Result<()> {
         chosen => chosen,
     };
     announce(&format!("Running {classes}"));
-    // Maven keeps the system's Java: conda-forge's does not trust the system's certificates.
+    // Surefire loads each test class in Maven's own process, so Maven needs the newer Java too.
+    // conda-forge's does not trust the system's certificates unless it is told to.
+    let certificates = java::home()?.join("lib/security/cacerts");
     maven::command_for_tests()?
-        .arg(format!("-Djvm={}", java_home.join("bin/java").display()))
+        .env("JAVA_HOME", java_home)
+        .arg(format!(
+            "-Djavax.net.ssl.trustStore={}",
+            certificates.display()
+        ))
         .args(["surefire:test", &format!("-Dtest={classes}")])
-        .run()
+        .run()?;
+    Ok(classes != usual_classes)
 }
