@@ -10,7 +10,7 @@ use grows_tests::forging::{HEADER, file, section};
 
 use crate::player::{FOLDER, play};
 
-const MARK: &[u8] = b"\xF7SECTION";
+pub(crate) const MARK: &[u8] = b"\xF7SECTION";
 
 pub fn try_input(input: &[u8]) {
     let bytes = match input.strip_prefix(HEADER) {
@@ -34,7 +34,7 @@ pub fn sections(input: &[u8]) -> Vec<Range<usize>> {
     Vec::from_iter(marks.windows(2).map(|it| it[0] + MARK.len()..it[1]))
 }
 
-fn packed(input: &[u8]) -> Vec<u8> {
+pub(crate) fn packed(input: &[u8]) -> Vec<u8> {
     let sections = sections(input).into_iter();
     let sections = sections.filter_map(|place| input[place].split_first_chunk());
     file(

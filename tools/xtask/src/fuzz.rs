@@ -1,6 +1,7 @@
 //! `cargo xtask fuzz`: cargo-fuzz on the targets in `fuzz/`, from corpora that start as the golden files.
 
 use std::fs;
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -19,8 +20,9 @@ pub(crate) fn run(target: &str) -> Result<()> {
     let golden = folders::repository().join("tests/golden");
     let (seeds, longest_bytes) = match target {
         "saves" => (saves(&golden)?, 400_000),
+        "backups" => (backups(&golden)?, 400_000),
         "codes" => (codes(&golden)?, 600),
-        other => bail!("there is no fuzz target `{other}`; try saves, codes"),
+        other => bail!("there is no fuzz target `{other}`; try saves, backups, codes"),
     };
     let work = folders::target()?.join("fuzz");
     let corpus = work.join(target);
@@ -72,6 +74,27 @@ fn saves(golden: &Path) -> Result<Vec<Vec<u8>>> {
         }
     }
     Ok(seeds)
+}
+
+/// The golden one as it is, and as a list of unpacked sections, as `fuzz/src/backups.rs` reads it.
+fn backups(golden: &Path) -> Result<Vec<Vec<u8>>> {
+    let backup = fs::read(golden.join("backup-1.zip"))?;
+    let (mut zip, mut sections) = (zip::ZipArchive::new(Cursor::new(&backup))?, Vec::new());
+    for number in 0..zip.len() {
+        let (mut entry, mut file) = (zip.by_index(number)?, Vec::new());
+        entry.read_to_end(&mut file)?;
+        let path = entry.name()?;
+        // The tutorial's world is large, and would slow every input down.
+        if path.starts_with("worlds/1.") || path.starts_with("rewind/1/") {
+            continue;
+        }
+        sections.extend([MARK, b"FILE", path.as_bytes()].concat());
+        sections.extend(match path.ends_with(".name") {
+            true => [MARK, b"RAW ", &file].concat(),
+            false => unpacked(&file).context("the golden backup is damaged")?,
+        });
+    }
+    Ok(vec![sections, backup])
 }
 
 fn unpacked(file: &[u8]) -> Option<Vec<u8>> {

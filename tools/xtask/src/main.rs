@@ -32,7 +32,7 @@ cargo xtask package         pack the desktop program with its licences and manua
 cargo xtask notices         renew NOTICES.md
 cargo xtask animation       draw the README's animation
 cargo xtask bench [ARGS]    run the benchmarks
-cargo xtask fuzz TARGET     fuzz the reader of saves or of codes for ten minutes";
+cargo xtask fuzz TARGET     fuzz the reader of saves, backups or codes for ten minutes";
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
@@ -54,7 +54,7 @@ fn run(arguments: &[OsString]) -> Result<()> {
         ("bench", _) => desktop::bench(rest),
         ("test", _) => checks::run(rest),
         ("fuzz", [target]) => fuzz::run(&shell::clean_word(target)),
-        ("fuzz", _) => bail!("`fuzz` takes saves or codes"),
+        ("fuzz", _) => bail!("`fuzz` takes saves, backups or codes"),
         ("monkey", [] | [_]) => checks::monkey(rest.first()),
         ("monkey", _) => bail!("`monkey` takes only a seed"),
         ("apk", []) => android::build_apk(),
