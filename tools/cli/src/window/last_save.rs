@@ -23,11 +23,11 @@ pub(super) fn arrange(app: &Arc<App>, working_folder: PathBuf) -> Result<()> {
         }
         crate::signals::on_stop(perform_and_report)?;
         // Xlib ends the process with `exit` when its server goes, as it does at a logout.
-        // SAFETY: the handler is a plain function that lives as long as the process.
         #[expect(
             unsafe_code,
             reason = "the C library's exit handlers have no safe interface"
         )]
+        // SAFETY: the handler is a plain function that lives as long as the process.
         unsafe {
             libc::atexit(on_exit)
         };
