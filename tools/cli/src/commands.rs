@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::{New, Run};
 use crate::chart::{self, Chart};
-use crate::output::{Output, SAVE, Staged, print_and_commit, unused_name};
+use crate::output::{Output, SAVE, print_and_commit, unused_name};
 use crate::report::{Outcome, Report};
 use crate::signals::Interruption;
 use crate::{shot, warn};
@@ -152,14 +152,19 @@ pub(crate) fn run(run: &Run) -> Result<()> {
             .map(|(csv, chart)| csv.stage_bytes(&chart.csv(&world)?));
         save.into_iter().chain(table).collect()
     };
-    let staged = stage().map_err(|error| match &out {
+    let was_interrupted = interruption.has_come();
+    let print = || match was_interrupted {
+        true => Ok(()),
+        false => Report::of(&world, Some(outcome)).print(run.json),
+    };
+    let written = stage().and_then(|staged| print_and_commit(print, staged));
+    written.map_err(|error| match &out {
         Some(out) => save_elsewhere(out, &world, session, error),
         None => error,
     })?;
-    if !interruption.has_come() {
-        return print_and_commit(|| Report::of(&world, Some(outcome)).print(run.json), staged);
+    if !was_interrupted {
+        return Ok(());
     }
-    staged.into_iter().try_for_each(Staged::commit)?;
     let names = Vec::from_iter(
         out.iter()
             .chain(&csv)

@@ -11,6 +11,27 @@ const STOP_SIGNALS: [i32; 3] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
 const STOP_SIGNALS: [i32; 2] = [SIGINT, SIGTERM];
 
+/// `nohup` and a script's `&` start a program with some of them ignored, and those must stay so.
+fn heeded_signals() -> impl Iterator<Item = i32> {
+    STOP_SIGNALS.into_iter().filter(|&it| !is_ignored(it))
+}
+
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "signal-hook cannot ask how a signal is handled")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_signal: i32) -> bool {
+    false
+}
+
 /// The signal that has come, if any.
 #[derive(Default)]
 pub(crate) struct Interruption(Arc<AtomicUsize>);
@@ -18,7 +39,7 @@ pub(crate) struct Interruption(Arc<AtomicUsize>);
 impl Interruption {
     /// From now on these signals are only noted.
     pub(crate) fn catch(&self) -> io::Result<()> {
-        for signal in STOP_SIGNALS {
+        for signal in heeded_signals() {
             signal_hook::flag::register_usize(signal, Arc::clone(&self.0), signal as usize)?;
         }
         Ok(())
@@ -40,7 +61,7 @@ impl Interruption {
 /// On such a signal, calls `finish` on a thread of its own and then obeys it.
 #[cfg(unix)]
 pub(crate) fn on_stop(finish: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new(STOP_SIGNALS)?;
+    let mut signals = signal_hook::iterator::Signals::new(heeded_signals())?;
     let wait = move || {
         if let Some(signal) = signals.forever().next() {
             finish();

@@ -155,7 +155,8 @@ impl Desk {
                     wanted: Some(wanted),
                     ..
                 }) => self.open(wanted, true),
-                _ => self.may_quit = true,
+                Some(Place::Unsaved { wanted: None, .. }) => self.may_quit = true,
+                other => self.places.extend(other),
             },
             Action::Slide(_) | Action::EditName | Action::EditCode => {}
             Action::Turn(dial, position) => self.turn(dial, position),

@@ -8,7 +8,7 @@ use tempfile::TempPath;
 use super::library::{Library, SaveId, move_into_place};
 use super::names;
 use crate::SavePlace;
-use crate::rewind::Kept;
+use crate::rewind::{Kept, kept_future_in};
 use crate::save::zipped::LARGEST_SAVE_BYTES;
 use crate::save::{FileVersion, SaveError, transfer};
 use crate::text::Phrase;
@@ -59,18 +59,28 @@ impl Arrival {
 
     /// A world of its own, with the same past.
     pub(super) fn duplicate(library: &Library, id: SaveId) -> Result<Self, SaveError> {
-        let (name, place) = (library.name(id.slot), library.place_of(id));
+        let name = library.name(id.slot);
         let copy_name = names::accept(&Phrase::NameOfCopy.fill(&[("name", &name)]));
-        let file = library.new_part()?;
-        place.export(None, file.as_file())?;
-        let index = library.part_copied_from(&library.index_path(id));
-        Ok(Self {
-            name: copy_name.unwrap_or(name),
-            saves: vec![ArrivingSave {
-                kept: None,
+        let copy = |from: SaveId, kept| -> Result<ArrivingSave, SaveError> {
+            let file = library.new_part()?;
+            library.place_of(from).export(None, file.as_file())?;
+            let index = library.part_copied_from(&library.index_path(from));
+            Ok(ArrivingSave {
+                kept,
                 file: file.into_temp_path(),
                 index: index.ok().map(|it| it.into_temp_path()),
-            }],
+            })
+        };
+        let mut saves = vec![copy(id, None)?];
+        // The copy's timeline reaches as far, and counts on that save when it is played over.
+        let kept = kept_future_in(&library.index_path(id));
+        let future = SaveId { kept, ..id };
+        if kept.is_some() && library.place_of(future).exists() {
+            saves.push(copy(future, kept)?);
+        }
+        Ok(Self {
+            name: copy_name.unwrap_or(name),
+            saves,
         })
     }
 

@@ -38,12 +38,13 @@ impl App {
         let wanted = Wanted::Saved(SaveId::autosave(slot));
         self.office.change(|desk| desk.open(wanted, false));
         self.settle();
-        self.world_in_play().filter(|world| world.slot == slot)
+        self.world_in_memory().filter(|world| world.slot == slot)
     }
 
-    pub fn world_in_play(&self) -> Option<WorldKey> {
+    /// `None` in a quest too.
+    pub fn world_in_memory(&self) -> Option<WorldKey> {
         let desk = self.office.lock();
-        let current = desk.current.as_ref().filter(|_| desk.playing)?;
+        let current = desk.current.as_ref()?;
         Some(WorldKey {
             slot: current.slot,
             name: current.name.clone(),

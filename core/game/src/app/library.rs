@@ -139,6 +139,15 @@ impl Library {
         )
     }
 
+    /// While the folder cannot be read every slot looks free, so the clock gives one that none has.
+    pub(super) fn lowest_safe_slot(&self) -> u32 {
+        match self.place(1).path().try_exists() {
+            Ok(_) => 1,
+            Err(_) => (SystemTime::now().duration_since(UNIX_EPOCH))
+                .map_or(1, |it| it.as_secs() as u32 / 2),
+        }
+    }
+
     pub(super) fn slots(&self) -> BTreeSet<u32> {
         let numbered = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok();
         let mut slots = BTreeSet::from_iter(paths_in(&self.folder).filter_map(numbered));

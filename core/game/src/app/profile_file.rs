@@ -96,6 +96,10 @@ impl ProfileFile {
         outcome
     }
 
+    pub(super) fn is_unreadable(&self) -> bool {
+        self.interim.is_some()
+    }
+
     pub(super) fn store(&mut self, profile: &Profile) -> Result<(), SaveError> {
         self.is_behind = true;
         fs::create_dir_all(&self.folder)?;

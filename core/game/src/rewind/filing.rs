@@ -32,8 +32,8 @@ impl Filing<'_> {
             place.replace_with(&mut self.contents)
         })?;
         if let Some(((index, _), kept_saves)) = self.past.zip(self.kept_saves) {
-            let spare = index.future.spare.into_iter().map(Kept::Future);
-            spare.for_each(|kept| kept_saves.remove_or_warn(kept));
+            let redundant = index.future.redundant_saves.into_iter().map(Kept::Future);
+            redundant.for_each(|kept| kept_saves.remove_or_warn(kept));
         }
         at_no_risk_to_the_save(|| while snapshots.shelve_oldest() {});
         Ok(())

@@ -16,7 +16,7 @@ pub(super) struct Future {
     /// The number of the kept save that holds the latest moment.
     pub kept_as: Option<u64>,
     /// Kept saves that the world has come back to. They go once it has been saved again.
-    pub spare: Vec<u64>,
+    pub redundant_saves: Vec<u64>,
 }
 
 impl Future {
@@ -26,6 +26,8 @@ impl Future {
         let acts = log.between(from, latest).iter().filter(|it| it.starts_act);
         furthest_minute.saturating_sub(from.minute) > SHORT_JUMP_MINUTES
             || acts.count() > SHORT_JUMP_ACTS
+            // Nothing says how much was done before the log began.
+            || from < log.start
     }
 
     /// The world goes on from `now`. Returns the kept save that this leaves behind for good, if any.
@@ -35,7 +37,7 @@ impl Future {
             return self.kept_as.take();
         }
         self.furthest_minute = self.furthest_minute.max(latest.minute);
-        self.spare.extend(self.kept_as.take());
+        self.redundant_saves.extend(self.kept_as.take());
         None
     }
 }

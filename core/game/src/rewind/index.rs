@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::future::Future;
 use super::log::{Log, Logged};
-use super::{Moment, RewindStore};
+use super::{Kept, Moment, RewindStore};
 use crate::save::StoredCommand;
 use crate::save::container::{SectionReader, SectionWriter, Tag};
 
@@ -49,6 +49,12 @@ pub(super) struct Index {
 pub(crate) fn latest_minute_in(path: &Path) -> Option<u32> {
     let (index, _) = Index::read(path, RewindStore::default().memory_bytes)?;
     Some(index.latest.minute)
+}
+
+/// The kept save that holds what lies ahead of the index's world, if any.
+pub(crate) fn kept_future_in(path: &Path) -> Option<Kept> {
+    let (index, _) = Index::read(path, RewindStore::default().memory_bytes)?;
+    index.future.kept_as.map(Kept::Future)
 }
 
 impl Index {

@@ -9,8 +9,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use crate::SavePlace;
 use crate::files::{paths_in, remove_or_warn, unless_absent};
 
-/// Beside the furthest one and the one that is being added.
-pub(crate) const RECENT_FUTURES_KEPT: usize = 4;
+/// The furthest one is kept as well.
+pub(crate) const RECENT_FUTURES_KEPT: usize = 5;
 /// Fewer recent ones are kept if they would take more than this, but always one.
 const RECENT_FUTURES_BYTES: u64 = 256_000_000;
 const OWN_STEM: &str = "own";
@@ -92,7 +92,8 @@ impl KeptSaves {
         let mut total_bytes = 0;
         for (rank, &(_, kept)) in others.iter().filter(|&it| Some(it) != furthest).enumerate() {
             total_bytes += self.path(kept).metadata().map_or(0, |it| it.len());
-            if rank >= RECENT_FUTURES_KEPT || (rank > 0 && total_bytes > RECENT_FUTURES_BYTES) {
+            // The added one is the first of them.
+            if rank + 1 >= RECENT_FUTURES_KEPT || (rank > 0 && total_bytes > RECENT_FUTURES_BYTES) {
                 self.remove_or_warn(kept);
             }
         }

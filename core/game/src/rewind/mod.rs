@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub(crate) use future::SHORT_JUMP_MINUTES;
 use grows_render::Picture;
-pub(crate) use index::latest_minute_in;
+pub(crate) use index::{kept_future_in, latest_minute_in};
 pub use kept_saves::KeptSaves;
 pub(crate) use kept_saves::{Kept, RECENT_FUTURES_KEPT};
 pub(crate) use memory::WorldMemory;

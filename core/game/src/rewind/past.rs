@@ -303,7 +303,10 @@ impl Past {
             latest: self.latest,
             saves: vec![(moment, stamp)],
             snapshots: Vec::new(),
-            future: Future::default(),
+            future: Future {
+                furthest_minute: self.future.furthest_minute,
+                ..Future::default()
+            },
         };
         let filing = Filing {
             contents,
@@ -394,10 +397,12 @@ impl Past {
     /// Stamps a save of the present, so that it can be told from any other world when it is loaded.
     fn filing<'w>(&mut self, mut contents: Contents<'w>) -> Filing<'w> {
         if self.now == self.latest {
-            self.future.spare.extend(self.future.kept_as.take());
+            self.future
+                .redundant_saves
+                .extend(self.future.kept_as.take());
         }
-        let spare = std::mem::take(&mut self.future.spare).into_iter();
-        self.future.spare = spare.filter(|&it| self.has_kept_save(it)).collect();
+        let redundant = std::mem::take(&mut self.future.redundant_saves).into_iter();
+        self.future.redundant_saves = redundant.filter(|&it| self.has_kept_save(it)).collect();
         let past = self.keeper.store.shelf.is_some().then(|| {
             if self.saves.last().is_none_or(|save| save.0 != self.now) {
                 self.saves.push((self.now, new_stamp()));

@@ -141,6 +141,7 @@ phrases! { pub Phrase:
     Export "Export",
     ExportHelp "Keep a copy as a file.",
     ExportEverything "Export all",
+    BackupLacksProfile "Your stars, designs and settings could not be read, so a backup would lack them. Start Grows again and try once more, or export each world by itself.",
     BackupFileName "Grows backup.zip",
     Exported "Exported",
     ExportFailed "Could not export: {cause}",

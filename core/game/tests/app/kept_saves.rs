@@ -413,3 +413,63 @@ fn a_save_that_cannot_be_read_just_now_is_not_played_over_from_its_fallback() {
     phone.press("Pond");
     assert_eq!(phone.minute(), 9);
 }
+
+#[test]
+fn a_duplicate_of_a_rewound_world_has_its_future_too() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.step(200);
+    phone.rewind_to(10);
+    phone.go_to_load();
+    phone.send(Input::Press {
+        id: phone.card("Pond").more.unwrap().id,
+    });
+    phone.press("Duplicate");
+    let futures = phone
+        .cards()
+        .into_iter()
+        .filter(|it| it.title.starts_with("Left behind"));
+    assert_eq!(
+        Vec::from_iter(futures.map(|it| minute_of(&it.lines[0]))),
+        [200, 200]
+    );
+}
+
+#[test]
+fn going_to_the_start_keeps_a_young_world_whose_making_is_not_logged() {
+    let mut built = world(TINY);
+    let warm = Command::Brush {
+        tool: Tool::Warm,
+        at: Hex::at(5, 5),
+        radius: 2,
+    };
+    built.apply(&warm).unwrap();
+    play(&mut built, 5);
+    let mut phone = Phone::at_home();
+    phone.open_import(&built);
+    phone.press_each(&["Rewind", "Back to the very start"]);
+    phone.send(Input::Back);
+    phone.step(2);
+    assert_eq!(phone.saves(), [(Autosave, 2), (Future, 5)]);
+}
+
+#[test]
+fn a_world_begun_while_the_folder_cannot_be_read_replaces_none() {
+    let mut phone = Phone::in_a_tiny_world();
+    phone.step(30);
+    phone.send(Input::SetVisible { visible: false });
+    let before = [1, 2].map(|slot| phone.saved_minute(slot));
+    let (worlds, aside) = (phone.path("worlds"), phone.path("aside"));
+    fs::rename(&worlds, &aside).unwrap();
+    // Unlike a lack of permission, a loop stops root too.
+    std::os::unix::fs::symlink(&worlds, &worlds).unwrap();
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["New game", "Classic", "Pond", "Tide pool"]);
+    fs::remove_file(&worlds).unwrap();
+    fs::rename(&aside, &worlds).unwrap();
+    phone.pass(2000);
+    phone.send(Input::SetVisible { visible: false });
+    assert_eq!([1, 2].map(|slot| phone.saved_minute(slot)), before);
+    let is_a_save = |path: &Path| path.extension().is_some_and(|it| it == "grows");
+    let files = fs::read_dir(&worlds).unwrap().map(|it| it.unwrap().path());
+    assert_eq!(files.filter(|it| is_a_save(it)).count(), 3);
+}

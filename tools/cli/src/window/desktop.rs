@@ -144,7 +144,7 @@ impl Desktop {
         match wish {
             Wish::Quit => self.app.ask_to_quit(),
             Wish::SaveToFile => match self.files.save_world(&self.app) {
-                Ok(note) => note.into_iter().for_each(|it| self.surface.tell(it)),
+                Ok(note) => self.surface.tell(note),
                 Err(cause) => self.report_export(&cause),
             },
             Wish::ToggleMute => self.speaker.toggle_mute(),

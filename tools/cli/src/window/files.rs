@@ -72,10 +72,11 @@ impl Files {
         Ok(())
     }
 
-    /// Saves the world in play to its own file, or else to a new one. Returns a note for the player.
-    pub(super) fn save_world(&mut self, app: &App) -> Result<Option<String>> {
-        let Some(world) = app.world_in_play() else {
-            return Ok(None);
+    /// Saves the world in memory to its own file, or else to a new one. Returns a note for the player.
+    pub(super) fn save_world(&mut self, app: &App) -> Result<String> {
+        let Some(world) = app.world_in_memory() else {
+            let file = save_to_new_file(app, &self.working_folder)?;
+            return Ok(format!("Saved as {}", file.display()));
         };
         let origin = self
             .origins
@@ -95,7 +96,7 @@ impl Files {
         };
         self.origins.retain(|it| it.0 != world);
         self.origins.push((world, Output::at(&file, &SAVE)?));
-        Ok(Some(format!("Saved as {}{refusal}", file.display())))
+        Ok(format!("Saved as {}{refusal}", file.display()))
     }
 
     /// Moves a save or a backup out of the app's outbox, and says where to.

@@ -145,6 +145,10 @@ fn a_command_that_cannot_print_changes_no_file_and_one_that_nobody_reads_does_it
         let before = folder.files();
         let full = File::create("/dev/full").unwrap();
         let output = folder.command(line).stdout(full).output().unwrap();
+        if line.starts_with("run") {
+            assert_eq!(folder.json("info grows-1.grows --json")["minute"], 1);
+            fs::remove_file(folder.path("grows-1.grows")).unwrap();
+        }
         assert!(
             output.status.code() == Some(1) && folder.files() == before,
             "{line}"
@@ -184,4 +188,20 @@ fn a_save_opens_with_a_line_ending_after_it_or_zipped() {
     }
     folder.refuses("info two.zip", "more than one save");
     folder.refuses("apply one.zip sun 50", "not a Grows save");
+}
+
+#[test]
+fn a_run_under_nohup_outlives_a_hangup() {
+    let folder = Folder::with_world();
+    let mut command = std::process::Command::new("nohup");
+    command.arg(env!("CARGO_BIN_EXE_grows"));
+    command.args("run a.grows --minutes 3000 --threads 2 --out b".split(' '));
+    let mut child = (command.current_dir(folder.path("")).stdout(Stdio::null()))
+        .spawn()
+        .unwrap();
+    let threads = format!("/proc/{}/task", child.id());
+    wait_until("it plays", || fs::read_dir(&threads).unwrap().count() > 1);
+    send_signal(libc::SIGHUP, &child);
+    assert!(child.wait().unwrap().success());
+    assert_eq!(folder.json("info b --json")["minute"], 3000);
 }

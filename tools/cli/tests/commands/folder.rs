@@ -44,7 +44,9 @@ impl Folder {
 
     /// Arguments are parted by spaces, and `·` is a space within one.
     pub(crate) fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_grows"));
+        // Tests that run in the background would pass on that Ctrl-C is to be ignored.
+        let mut command = Command::new("/usr/bin/env");
+        command.args(["--default-signal", env!("CARGO_BIN_EXE_grows")]);
         command.args(line.split_whitespace().map(|word| word.replace('·', " ")));
         command.current_dir(&self.0);
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {

@@ -46,7 +46,7 @@ fn numbers_are_taken_as_grows_prints_them_and_in_any_digits() {
 fn what_could_mean_two_things_is_refused() {
     let folder = Folder::with_world();
     for typed in [
-        "1.440", "1,44", "14,40", "0,500", "1,440%", "10³", "1½", "2·h",
+        "1.440", "1,44", "14,40", "0,500", "1,440%", "10³", "10₂", "1½", "2·h",
     ] {
         folder.refuses(&format!("run a.grows --minutes {typed}"), "minutes must be");
     }

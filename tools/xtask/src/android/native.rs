@@ -16,18 +16,22 @@ use crate::shell::Run;
 pub(super) const LIBRARY: &str = "libgrows_ffi.so";
 pub(super) const PHONE_ABI: &str = "arm64-v8a";
 /// Most of the library's bytes, and little of its time.
-const BUILT_FOR_SIZE: [&str; 11] = [
+const BUILT_FOR_SIZE: [&str; 15] = [
     "ash",
     "glow",
+    "gpu-allocator",
     "grows-ffi",
     "grows-quest",
     "naga",
+    "tempfile",
     "toml",
     "toml_parser",
+    "uniffi_core",
     "wgpu",
     "wgpu-core",
     "wgpu-hal",
     "wgpu-types",
+    "zip",
 ];
 const RUST_LLD: [&str; 2] = ["-Clinker=rust-lld", "-Clinker-flavor=ld.lld"];
 
@@ -46,8 +50,12 @@ pub(super) fn build(abi: &str) -> Result<PathBuf> {
             ));
         }
     }
-    // Split into many units, it would hold many copies of the same generic code.
-    cargo.arg("--config=profile.release.package.grows-game.codegen-units=1");
+    // Split into many units, they would hold many copies of the same generic code.
+    for package in ["grows-game", "grows-render"] {
+        cargo.arg(format!(
+            "--config=profile.release.package.{package}.codegen-units=1"
+        ));
+    }
     cargo.args(["--", "-Cstrip=symbols"]);
     let linker_prefix = match sdk::ndk_linker(target, MIN_API_LEVEL) {
         Some(clang) => {
@@ -64,6 +72,7 @@ pub(super) fn build(abi: &str) -> Result<PathBuf> {
         &format!("-zcommon-page-size={PAGE_BYTES}"),
         &format!("--soname={LIBRARY}"),
         "--icf=all",
+        "--pack-dyn-relocs=android",
         "--no-undefined",
         "--error-limit=0",
     ] {

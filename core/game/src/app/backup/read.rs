@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Read, Seek};
 
 use grows_quest::Quest;
+use grows_sim::MINUTES_PER_DAY;
 use tempfile::TempPath;
 
 use super::Entry;
@@ -12,7 +13,7 @@ use crate::app::arrival::Arrival;
 use crate::app::library::{Library, SaveId};
 use crate::app::profile::Profile;
 use crate::app::{names, profile_format};
-use crate::rewind::{SHORT_JUMP_MINUTES, latest_minute_in};
+use crate::rewind::latest_minute_in;
 use crate::save::SaveError;
 use crate::save::container::read_up_to;
 use crate::save::zipped::{MOST_BYTES, Zip, too_large};
@@ -22,6 +23,8 @@ const LARGEST_NAME_BYTES: u64 = 1024;
 const LARGEST_PROFILE_BYTES: u64 = 16 << 20;
 /// Twice what a log may take in memory, which is more than it takes once stored.
 const LARGEST_INDEX_BYTES: u64 = 16 << 20;
+/// Version 0.1 left a rewound world's future in its index alone.
+const LONGEST_UNKEPT_FUTURE_MINUTES: u32 = 1000 * MINUTES_PER_DAY;
 /// Of an app's own folder that was zipped whole: saves, but not ones that Load offers.
 const SPARE_ENDINGS: [&str; 3] = [".previous", ".snapshot", ".part"];
 
@@ -109,7 +112,7 @@ impl Unpacker<'_> {
             let last_minute = minutes
                 .max()
                 .unwrap_or(0)
-                .saturating_add(SHORT_JUMP_MINUTES);
+                .saturating_add(LONGEST_UNKEPT_FUTURE_MINUTES);
             for save in saves {
                 let entry = Entry::Index(SaveId {
                     slot,
@@ -117,7 +120,7 @@ impl Unpacker<'_> {
                 });
                 let number = self.numbers.get(&entry.path());
                 let index = number.and_then(|&it| unpack_index(self.library, &mut self.zip, it));
-                // Opening a save replays any future that its index claims, so that must be a true one.
+                // Opening a save replays any future that its index claims, so that must be a likely one.
                 save.index =
                     index.filter(|it| latest_minute_in(it).is_some_and(|it| it <= last_minute));
             }

@@ -129,7 +129,8 @@ impl Clerk {
         let mut taken =
             HashSet::<u32>::from_iter(desk.profile.high_scores.iter().map(|it| it.slot));
         taken.extend(desk.current.as_ref().map(|it| it.slot));
-        (1..).filter(move |slot| !taken.contains(slot) && self.library.saves_of(*slot).is_empty())
+        (self.library.lowest_safe_slot()..)
+            .filter(move |slot| !taken.contains(slot) && self.library.saves_of(*slot).is_empty())
     }
 
     pub(super) fn free_slot(&self) -> u32 {

@@ -26,6 +26,9 @@ impl Clerk {
             }
             Export::Everything => {
                 self.save()?;
+                if self.profile_file.is_unreadable() {
+                    return Err(Phrase::BackupLacksProfile.into());
+                }
                 let desk = self.office.lock();
                 let mut slots = Vec::from_iter(desk.listings.iter().rev().map(|it| it.id.slot));
                 slots.dedup();

@@ -45,7 +45,7 @@ impl Pen<'_> {
         rows.extend(id.kept.map(|kept| match kept {
             Kept::Own => paragraph(Phrase::OwnSaveHelp),
             Kept::Future(_) => {
-                paragraph(Phrase::KeptFutureText.fill(&[("count", &(RECENT_FUTURES_KEPT + 1))]))
+                paragraph(Phrase::KeptFutureText.fill(&[("count", &RECENT_FUTURES_KEPT)]))
             }
         }));
         let play = self

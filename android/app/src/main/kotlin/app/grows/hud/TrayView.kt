@@ -5,6 +5,7 @@ import android.view.ViewGroup
 import android.widget.LinearLayout
 import app.grows.Host
 import app.grows.core.Control
+import app.grows.core.Emphasis
 import app.grows.core.Tray
 import app.grows.look.Lettering
 import app.grows.look.Palette
@@ -33,13 +34,17 @@ internal class TrayView(host: Host) : ViewGroup(host.context) {
     }
     private val kinds = ButtonStrip(host, ControlButton.Form.HUD_CHIP, gapDp = 6)
     private val tools = ButtonStrip(host, ControlButton.Form.TOOL, gapDp = 0)
-    private val actionLine = context.line(6)
+    private val actionLine = context.line(2)
 
     // By order, so that a screen reader keeps its place when Pause turns into Resume.
     private val actions = Children<Control>(actionLine, { null }) {
         val button = ControlButton(host, ControlButton.Form.HUD_ACTION)
-        button.layoutParams = LinearLayout.LayoutParams(WRAP, WRAP, 1f)
-        Part(button, button::show)
+        Part(button) { control ->
+            // Only the one with a label gives way in a narrow window: the others are as small as may be.
+            val weight = if (control.emphasis == Emphasis.PRIMARY) 1f else 0f
+            button.layoutParams = LinearLayout.LayoutParams(WRAP, WRAP, weight)
+            button.show(control)
+        }
     }
     private val gap = dp(4)
     private var lines = emptyList<List<View>>()

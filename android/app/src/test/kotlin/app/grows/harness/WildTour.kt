@@ -34,6 +34,9 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     press("Amoeba")
     useMapAction("Use the tool in the middle")
     visit("tools-amoeba", null)
+    // Amoeba needs an empty cell, and the undo below needs a stroke that changed something.
+    press("Chill")
+    useMapAction("Use the tool in the middle")
     press("Done")
     step(LONG_UNDO_MINUTES)
     press("Tools", "Undo")
