@@ -1,39 +1,34 @@
-//! The GPU device, and the window that comes and goes beneath it.
+//! What a shell draws through. The main thread only leaves requests here, and the one that draws takes them up.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use grows_game::app::{App, Graphics};
-use grows_render::{Backend, Frame, RenderError, Renderer};
+use grows_render::{Frame, RenderError};
 
 use crate::engine::Engine;
 use crate::native_window::{self, Window};
+use crate::stage::Stage;
 
-/// A driver that has shown this many frames is taken to work.
-const TRIAL_FRAMES: u32 = 3;
-/// A driver that fails is started afresh this often, before the player is told.
-const RESTARTS: u32 = 2;
+/// How long `detach` waits for a frame under way. One that takes longer lets go of the window itself.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
-/// Keep one for the life of the process. Any thread may call it; a call waits for a frame under way.
+/// Keep one for the life of the process. Any thread may call it.
 #[derive(Default, uniffi::Object)]
 pub(crate) struct Display {
-    stage: Mutex<Stage>,
+    /// Never locked for longer than it takes to move a value.
+    requests: Mutex<Requests>,
+    stage_is_back: Condvar,
 }
 
 #[derive(Default)]
-struct Stage {
-    /// Started with the first window, because that decides between Vulkan and GLES.
-    renderer: Option<Renderer>,
-    window: Option<Window>,
-    size_px: (u32, u32),
-    trial: Option<Graphics>,
-    /// Since the renderer started, or last failed.
-    frames_shown: u32,
-    /// Once a renderer has drawn to some window, one that it cannot use is the window's fault.
-    has_drawn: bool,
-    /// Since the window came, or the renderer last proved itself.
-    failures: u32,
+struct Requests {
+    /// `None` at first, and while a thread works with it.
+    stage: Option<Box<Stage>>,
+    is_lent: bool,
+    /// A new window, or none in place of the old.
+    window: Option<Option<Window>>,
+    size_px: Option<(u32, u32)>,
+    frames_drawn: u64,
 }
 
 #[uniffi::export]
@@ -43,143 +38,138 @@ impl Display {
         Self::default()
     }
 
+    /// Call before the first frame, where the system says how the last process ended.
+    pub(crate) fn recall_last_exit(&self, engine: &Engine, was_native_crash: bool) {
+        engine.app.recall_last_exit(was_native_crash);
+    }
+
     /// Draws from now on to the window that was last offered, if it was a live one.
     /// Its size is to follow in `resize`. The next `draw` starts the GPU.
     pub(crate) fn attach(&self) {
-        let mut stage = self.stage();
-        stage.let_go();
-        stage.window = native_window::take_offered();
+        self.request_window(native_window::take_offered());
     }
 
     /// Like `attach`, for iOS: the address is that of a live `CAMetalLayer`, which is then retained.
     /// Other systems have no such window, and draw nothing.
     pub(crate) fn attach_layer(&self, layer_address: u64) {
-        let mut stage = self.stage();
-        stage.let_go();
-        stage.window = Window::of_layer(layer_address);
+        self.request_window(Window::of_layer(layer_address));
     }
 
     pub(crate) fn resize(&self, width_px: u32, height_px: u32) {
-        let mut stage = self.stage();
-        stage.size_px = (width_px, height_px);
-        if let Some(renderer) = &mut stage.renderer {
-            renderer.resize(width_px, height_px);
-        }
+        self.requests().size_px = Some((width_px, height_px));
     }
 
     /// The window may be destroyed once this returns.
     pub(crate) fn detach(&self) {
-        self.stage().let_go();
+        self.request_window(None);
+        self.with_stage(LONGEST_WAIT, |_| {});
     }
 
     /// Moves the app on to this time and draws it. Returns whether to call again at the next vsync.
     pub(crate) fn draw(&self, engine: &Engine, time_nanos: u64) -> bool {
-        let app = &engine.app;
-        let Some(frame) = app.frame(Duration::from_nanos(time_nanos)) else {
+        self.prepare(engine);
+        self.draw_prepared(engine, time_nanos)
+    }
+
+    /// It leaves out the refreshes that were let pass, to spare the device.
+    pub(crate) fn frames_drawn(&self) -> u64 {
+        self.requests().frames_drawn
+    }
+
+    /// The part of `draw` that sets a layer's properties, which UIKit allows only on the main thread.
+    /// It builds no shader, and does nothing while a frame is under way.
+    pub(crate) fn prepare(&self, engine: &Engine) {
+        self.with_stage(Duration::ZERO, |stage| {
+            let mut requests = self.requests();
+            // A size belongs to the newest window, which may have come only just now.
+            let is_for_this_window = requests.window.is_none();
+            let size_px = requests.size_px.take_if(|_| is_for_this_window);
+            drop(requests);
+            stage.resize(size_px.unwrap_or_default());
+            stage.connect(&engine.app);
+        });
+    }
+
+    /// The rest of `draw`, which may wait for the screen.
+    pub(crate) fn draw_prepared(&self, engine: &Engine, time_nanos: u64) -> bool {
+        let Some(frame) = engine.app.frame(Duration::from_nanos(time_nanos)) else {
             return true;
         };
-        let mut stage = self.stage();
-        let Some(drawable) = frame.drawable().filter(|_| stage.window.is_some()) else {
+        self.requests().frames_drawn += 1;
+        let Some(drawable) = frame.drawable() else {
             return frame.wants_another;
         };
-        stage.guarded(app, |stage| stage.show(app, &drawable));
-        frame.wants_another || (stage.window.is_some() && !stage.is_proven())
+        let wants_another = self.with_stage(Duration::ZERO, |stage| {
+            stage.show(&engine.app, &drawable);
+            stage.wants_another_frame()
+        });
+        frame.wants_another || wants_another.unwrap_or(true)
     }
 }
 
 impl Display {
     /// Draws off screen, to a PNG file's bytes.
-    pub(crate) fn to_png(&self, frame: &Frame<'_>) -> Result<Vec<u8>, RenderError> {
-        let mut stage = self.stage();
-        let renderer = stage.renderer.take();
-        let renderer = renderer.map_or_else(|| Renderer::new(&Backend::preferred()), Ok)?;
-        stage.renderer.insert(renderer).picture(frame)?.to_png()
+    pub(crate) fn to_png(&self, frame: &Frame<'_>) -> Option<Result<Vec<u8>, RenderError>> {
+        self.with_stage(Duration::from_secs(60), |stage| stage.draw_png(frame))
     }
 
     #[cfg(all(test, target_os = "linux"))]
     pub(crate) fn has_device(&self) -> bool {
-        self.stage().renderer.is_some()
+        self.with_stage(LONGEST_WAIT, |stage| stage.has_device()) == Some(true)
     }
 
-    /// After a panic the window must still be let go.
-    fn stage(&self) -> MutexGuard<'_, Stage> {
-        self.stage.lock().unwrap_or_else(PoisonError::into_inner)
+    fn request_window(&self, window: Option<Window>) {
+        let mut requests = self.requests();
+        (requests.window, requests.size_px) = (Some(window), None);
+    }
+
+    /// `None` if another thread keeps the stage for longer than `patience`.
+    pub(crate) fn with_stage<T>(
+        &self,
+        patience: Duration,
+        work: impl FnOnce(&mut Stage) -> T,
+    ) -> Option<T> {
+        let waited =
+            (self.stage_is_back).wait_timeout_while(self.requests(), patience, |it| it.is_lent);
+        let mut requests = waited.unwrap_or_else(PoisonError::into_inner).0;
+        if std::mem::replace(&mut requests.is_lent, true) {
+            return None;
+        }
+        let mut loan = Loan {
+            display: self,
+            stage: requests.stage.take(),
+        };
+        drop(requests);
+        loan.take_up_window();
+        let outcome = work(loan.stage.get_or_insert_default());
+        loan.take_up_window();
+        Some(outcome)
+    }
+
+    fn requests(&self) -> MutexGuard<'_, Requests> {
+        self.requests.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Stage {
-    fn is_proven(&self) -> bool {
-        self.frames_shown >= TRIAL_FRAMES
-    }
+/// Gives the stage back even after a panic, since the window must still be let go.
+struct Loan<'a> {
+    display: &'a Display,
+    stage: Option<Box<Stage>>,
+}
 
-    fn let_go(&mut self) {
-        if let Some(renderer) = &mut self.renderer {
-            renderer.detach();
-        }
-        (self.window, self.size_px, self.failures) = (None, (0, 0), 0);
-        self.end_trial();
-    }
-
-    fn end_trial(&mut self) {
-        if let Some(graphics) = self.trial.take() {
-            graphics.end_trial();
+impl Loan<'_> {
+    fn take_up_window(&mut self) {
+        let window = self.display.requests().window.take();
+        if let Some(window) = window {
+            self.stage.get_or_insert_default().replace_window(window);
         }
     }
+}
 
-    fn connect(&mut self, app: &App) -> Result<(), RenderError> {
-        let Some(window) = self.window.clone() else {
-            return Ok(());
-        };
-        if let Some(renderer) = &mut self.renderer {
-            return window.attach(renderer, self.size_px);
-        }
-        let backends = self.trial.insert(app.graphics().clone()).begin_trial();
-        self.renderer = Some(window.start_renderer(&backends, self.size_px)?);
-        Ok(())
-    }
-
-    fn show(&mut self, app: &App, frame: &Frame<'_>) -> Result<(), RenderError> {
-        if !self.renderer.as_ref().is_some_and(Renderer::is_attached) {
-            self.connect(app)?;
-        }
-        let Some(renderer) = &mut self.renderer else {
-            return Ok(());
-        };
-        if !renderer.draw(frame)? {
-            // The surface is not ready. Counting the last frame again asks for another try.
-            self.frames_shown = self.frames_shown.min(TRIAL_FRAMES - 1);
-        } else if !self.is_proven() {
-            self.frames_shown += 1;
-            self.has_drawn = true;
-            if self.is_proven() {
-                self.end_trial();
-                self.failures = 0;
-            }
-        }
-        Ok(())
-    }
-
-    /// After an error or a panic the next frame starts a new renderer, or only a new surface if that
-    /// is all that was lost. A driver that failed on trial gives way to the other.
-    fn guarded(&mut self, app: &App, work: impl FnOnce(&mut Self) -> Result<(), RenderError>) {
-        let (cause, keeps_device) = match catch_unwind(AssertUnwindSafe(|| work(self))) {
-            Ok(Ok(())) => return,
-            Ok(Err(error @ RenderError::SurfaceLost)) => (error.to_string(), true),
-            Ok(Err(error @ RenderError::UnusableSurface { .. })) => {
-                (error.to_string(), self.has_drawn)
-            }
-            Ok(Err(error)) => (error.to_string(), false),
-            Err(_) => ("the graphics library panicked".to_owned(), false),
-        };
-        log::error!("cannot draw: {cause}");
-        if !keeps_device {
-            (self.renderer, self.has_drawn) = (None, false);
-        }
-        self.frames_shown = 0;
-        self.failures += 1;
-        if self.failures > RESTARTS {
-            self.window = None;
-            app.report_no_graphics(&cause);
-        }
+impl Drop for Loan<'_> {
+    fn drop(&mut self) {
+        let mut requests = self.display.requests();
+        (requests.stage, requests.is_lent) = (self.stage.take(), false);
+        self.display.stage_is_back.notify_all();
     }
 }

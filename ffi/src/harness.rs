@@ -23,7 +23,7 @@ impl Display {
     /// For tests. Like `draw`, but to a PNG file's bytes. Null if there is nothing to draw.
     fn picture(&self, engine: &Engine, time_nanos: u64) -> Option<Vec<u8>> {
         let frame = engine.app.frame(Duration::from_nanos(time_nanos))?;
-        let png = self.to_png(&frame.drawable()?);
+        let png = self.to_png(&frame.drawable()?)?;
         png.inspect_err(|cause| log::error!("cannot draw a picture: {cause}"))
             .ok()
     }

@@ -14,6 +14,7 @@ mod native_window;
 mod screen;
 mod sound;
 mod source;
+mod stage;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 

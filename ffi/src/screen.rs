@@ -37,6 +37,7 @@ struct Screen {
     goal: Option<Goal>,
     line: Option<Line>,
     ambience: Option<Ambience>,
+    frames_per_second: u32,
     pages: Vec<Page>,
     banner: Option<Banner>,
     can_go_back: bool,

@@ -1,75 +1,118 @@
 //! The WGSL of Grows. Each shader is a whole module whose entry points are `vertex` and `fragment`.
+//!
+//! Several shaders may be made of the same files, and differ by the constants that are put before them.
+//! A compiler drops what those rule out, so each zoom pays only for what it shows.
 
-pub struct Shader {
-    pub name: &'static str,
-    pub wgsl: &'static str,
-}
+macro_rules! shaders {
+    ($($name:ident: $($file:literal)+ $({ $($constant:ident = $value:expr),+ })?;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Shader {
+            $($name),*
+        }
 
-macro_rules! shader {
-    ($name:literal $(, $part:literal)*) => {
-        Shader {
-            name: $name,
-            wgsl: concat!(
-                include_str!("../wgsl/common.wgsl"),
-                include_str!("../wgsl/shapes.wgsl"),
-                $(include_str!(concat!("../wgsl/", $part, ".wgsl")),)*
-                include_str!(concat!("../wgsl/", $name, ".wgsl")),
-            ),
+        impl Shader {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$name => stringify!($name)),*
+                }
+            }
+
+            pub fn wgsl(self) -> String {
+                let own: &[&str] = match self {
+                    $(Self::$name => &[
+                        $($(concat!("const ", stringify!($constant), " = ", stringify!($value), ";\n"),)+)?
+                        $(include_str!(concat!("../wgsl/", $file, ".wgsl"))),+
+                    ]),*
+                };
+                [&SHARED, own].concat().concat()
+            }
         }
     };
 }
 
-pub const WALL_LINES: Shader = shader!("wall_lines");
-pub const CLASSIC_GROUND: Shader = shader!("classic_pool", "ground", "sea", "cells");
-pub const WILD_GROUND: Shader = shader!(
-    "wild_pool",
-    "ground",
-    "sea",
-    "cells",
-    "habitats",
-    "territory",
-    "amoeba"
-);
-pub const EGGS: Shader = shader!("eggs", "sprite");
-pub const MINERALS: Shader = shader!("minerals", "sprite", "sea");
-pub const CLASSIC_CREATURES: Shader = shader!("creatures", "sprite", "pose");
-pub const WILD_CREATURES: Shader = shader!("wild_creatures", "sprite", "pose", "paints", "body");
-pub const RUBBLE: Shader = shader!("rubble", "sprite");
-pub const FLIES: Shader = shader!("flies", "sprite");
-pub const BLASTS: Shader = shader!("blasts", "sprite", "sea");
-pub const CREATURE_RINGS: Shader = shader!(
-    "creature_rings",
-    "sprite",
-    "pose",
-    "paints",
-    "body",
-    "standing"
-);
-pub const PIECES: Shader = shader!(
-    "pieces", "paints", "nutrient", "standing", "strikes", "signs"
-);
-pub const SWIMMERS: Shader = shader!("swimmers", "paints", "nutrient", "jelly", "face");
-pub const SCREEN_EDGE: Shader = shader!("screen_edge", "sea");
-pub const BRUSH: Shader = shader!("brush", "paints");
-pub const MARKER: Shader = shader!("marker");
+impl Shader {
+    /// Whether it draws the land, the walls or the creatures. These are built before all that adorns them.
+    pub fn is_essential(self) -> bool {
+        self <= Self::ClassicBodyTiles
+    }
+}
 
-/// Every shader, for the tests that translate them.
-#[doc(hidden)]
-pub const ALL: [Shader; 16] = [
-    WALL_LINES,
-    CLASSIC_GROUND,
-    WILD_GROUND,
-    EGGS,
-    MINERALS,
-    CLASSIC_CREATURES,
-    WILD_CREATURES,
-    RUBBLE,
-    FLIES,
-    BLASTS,
-    CREATURE_RINGS,
-    PIECES,
-    SWIMMERS,
-    SCREEN_EDGE,
-    BRUSH,
-    MARKER,
+const SHARED: [&str; 3] = [
+    include_str!("../wgsl/common.wgsl"),
+    include_str!("../wgsl/shapes.wgsl"),
+    include_str!("../wgsl/paints.wgsl"),
 ];
+
+// In the order in which they are built.
+shaders! {
+    Ground: "sea" "window" "map/ground" { IS_CLOSE = false, SHOWS_TEMPERATURE = false, IS_OFFSHORE = false };
+    PavedGround: "sea" "window" "map/ground" { IS_CLOSE = true, SHOWS_TEMPERATURE = false, IS_OFFSHORE = false };
+    WildFloorClose: "sea" "window" "habitats" "territory" "summary" "floor/floor" "floor/wild"
+        { IS_CLOSE = true, READS_CELLS = true, READS_SUMMARY = false, MAY_BE_OUTRUN = false };
+    WildFloorMiddle: "sea" "window" "habitats" "territory" "summary" "floor/floor" "floor/wild"
+        { IS_CLOSE = false, READS_CELLS = true, READS_SUMMARY = false, MAY_BE_OUTRUN = false };
+    WildFloorFading: "sea" "window" "habitats" "territory" "summary" "floor/floor" "floor/wild"
+        { IS_CLOSE = false, READS_CELLS = true, READS_SUMMARY = true, MAY_BE_OUTRUN = false };
+    WildFloorFar: "sea" "window" "habitats" "territory" "summary" "floor/floor" "floor/wild"
+        { IS_CLOSE = false, READS_CELLS = false, READS_SUMMARY = true, MAY_BE_OUTRUN = false };
+    WildFloorOutrun: "sea" "window" "habitats" "territory" "summary" "floor/floor" "floor/wild"
+        { IS_CLOSE = true, READS_CELLS = true, READS_SUMMARY = true, MAY_BE_OUTRUN = true };
+    ClassicFloorClose: "sea" "window" "summary" "floor/floor" "floor/classic"
+        { IS_CLOSE = true, READS_CELLS = true, READS_SUMMARY = false, MAY_BE_OUTRUN = false };
+    ClassicFloorMiddle: "sea" "window" "summary" "floor/floor" "floor/classic"
+        { IS_CLOSE = false, READS_CELLS = true, READS_SUMMARY = false, MAY_BE_OUTRUN = false };
+    ClassicFloorFar: "sea" "window" "summary" "floor/floor" "floor/classic"
+        { IS_CLOSE = false, READS_CELLS = false, READS_SUMMARY = true, MAY_BE_OUTRUN = false };
+    ClassicFloorOutrun: "sea" "window" "summary" "floor/floor" "floor/classic"
+        { IS_CLOSE = true, READS_CELLS = true, READS_SUMMARY = true, MAY_BE_OUTRUN = true };
+    Walls: "sea" "corner" "map/walls" { IS_CLOSE = false };
+    GlassWalls: "sea" "corner" "map/walls" { IS_CLOSE = true };
+    CreatureSpecks: "sizes" "sprite" "pose" "map/speck" "map/creature_specks";
+    SmallCreatures: "sizes" "sprite" "pose" "tile" "map/creatures" { IS_CLOSE = false };
+    Creatures: "sizes" "sprite" "pose" "tile" "map/creatures" { IS_CLOSE = true };
+    WildBodyTiles: "sizes" "sprite" "tile" "body" "atlas/painting" "atlas/wild_body";
+    ClassicBodyTiles: "sprite" "tile" "atlas/painting" "atlas/classic_body";
+    Offshore: "sea" "window" "map/ground" { IS_CLOSE = false, SHOWS_TEMPERATURE = false, IS_OFFSHORE = true };
+    Deep: "sea" "deep" "floor/deep";
+    Coast: "sea" "window" "deep" "map/coast";
+    Lines: "line" "map/lines";
+    Halos: "line" "floor/halos";
+    Fronts: "territory" "map/fronts";
+    Terrain: "sea" "summary" "habitats" "map/terrain" { MAY_BE_OUTRUN = false };
+    Auras: "sizes" "sprite" "pose" "floor/glow" "floor/auras";
+    Stretch: "map/stretch" { TARGET_IS_LINEAR = false };
+    Motifs: "window" "habitats" "map/motifs";
+    Bursts: "sizes" "sprite" "pose" "map/bursts";
+    EggSpecks: "sizes" "sprite" "egg" "map/speck" "map/egg_specks";
+    Eggs: "sizes" "sprite" "egg" "tile" "map/stamp" "map/eggs";
+    EggTiles: "sizes" "sprite" "tile" "atlas/painting" "atlas/egg";
+    Boulders: "sizes" "sprite" "tile" "map/stamp" "map/minerals" { IS_DIAMOND = false };
+    Diamonds: "sizes" "sprite" "tile" "map/stamp" "map/minerals" { IS_DIAMOND = true };
+    MineralTiles: "sea" "sizes" "sprite" "tile" "atlas/painting" "atlas/mineral";
+    Amoeba: "sea" "corner" "map/amoeba";
+    Nuclei: "sprite" "map/nuclei";
+    Marker: "map/marker";
+    Brush: "map/brush";
+    Rubble: "sprite" "map/rubble";
+    Flies: "sprite" "fly" "map/flies";
+    FlyLights: "sprite" "fly" "floor/glow" "floor/fly_lights";
+    Blasts: "sea" "sprite" "map/blasts";
+    TemperatureFloor: "sea" "window" "summary" "floor/floor" "floor/temperature"
+        { IS_CLOSE = false, READS_CELLS = true, READS_SUMMARY = true, MAY_BE_OUTRUN = true };
+    TemperatureGround: "sea" "window" "map/ground" { IS_CLOSE = true, SHOWS_TEMPERATURE = true, IS_OFFSHORE = false };
+    SwimmerBodies: "jelly" "face" "dive/nutrient" "dive/swimmers" { PART = BODY };
+    SwimmerFaces: "jelly" "face" "dive/nutrient" "dive/swimmers" { PART = FACE };
+    SwimmerSurroundings: "jelly" "face" "dive/nutrient" "dive/swimmers" { PART = SURROUNDINGS };
+    Nutrients: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = NUTRIENTS };
+    Controls: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = CONTROLS };
+    Areas: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = AREAS };
+    Strikes: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = STRIKES };
+    Signs: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = SIGNS };
+    CreatureRings: "sizes" "sprite" "pose" "tile" "map/stamp" "dive/creature_rings";
+    RingTiles: "standing" "sprite" "tile" "atlas/painting" "atlas/ring";
+    PainedEdge: "sea" "dive/screen_edge" { IS_FROSTED = false };
+    FrostedEdge: "sea" "dive/screen_edge" { IS_FROSTED = true };
+    StretchToLinear: "map/stretch" { TARGET_IS_LINEAR = true };
+}

@@ -1,20 +1,18 @@
-//! Every shader translates for every phone, using no optional capability.
+//! Every shader translates for Android, using no optional capability. grows-render tests Metal.
 
-use naga::back::{glsl, msl, spv};
+use naga::back::{glsl, spv};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{Module, ShaderStage};
 
 fn modules() -> impl Iterator<Item = (&'static str, Module, ModuleInfo)> {
-    grows_shaders::ALL.into_iter().map(|shader| {
-        let module = naga::front::wgsl::parse_str(shader.wgsl).unwrap_or_else(|error| {
-            panic!("{}: {}", shader.name, error.emit_to_string(shader.wgsl))
-        });
+    grows_shaders::Shader::ALL.iter().map(|shader| {
+        let (name, wgsl) = (shader.name(), &shader.wgsl());
+        let module = naga::front::wgsl::parse_str(wgsl)
+            .unwrap_or_else(|error| panic!("{}: {}", name, error.emit_to_string(wgsl)));
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty())
             .validate(&module)
-            .unwrap_or_else(|error| {
-                panic!("{}: {}", shader.name, error.emit_to_string(shader.wgsl))
-            });
-        (shader.name, module, info)
+            .unwrap_or_else(|error| panic!("{}: {}", name, error.emit_to_string(wgsl)));
+        (name, module, info)
     })
 }
 
@@ -62,19 +60,5 @@ fn translates_to_gles_3_0_without_extensions_or_discard() {
             // Some Adreno drivers crash on it.
             assert!(!text.contains("discard"), "{name} {entry}");
         }
-    }
-}
-
-#[test]
-fn translates_to_metal() {
-    let options = msl::Options {
-        lang_version: (2, 0),
-        ..Default::default()
-    };
-    for (name, module, info) in modules() {
-        let (_, translated) =
-            msl::write_string(&module, &info, &options, &Default::default()).expect(name);
-        let entries: Result<Vec<_>, _> = translated.entry_point_names.into_iter().collect();
-        assert_eq!(entries.expect(name).len(), 2, "{name}");
     }
 }

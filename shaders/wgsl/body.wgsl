@@ -1,4 +1,4 @@
-// A Wild creature's body, as its genes shape it. Lengths are in body radii: x ahead, y to its right.
+// A Wild creature's body at rest, as its genes shape it. Lengths are in body radii: x ahead, y to its right.
 //
 // grows-render also compiles this file as Rust, to draw portraits with no GPU. So it keeps to what
 // the two languages share: no `var`, loops or swizzles, typed constants, and vectors written in full.
@@ -17,22 +17,26 @@ struct Body {
     jaws: f32,
     eyes: f32,
     horn: f32,
-    // The phase of all that sways, in radians.
-    sway: f32,
-    eyes_open: f32,
-    // From -1 to 1, left to right.
-    gaze: f32,
-    gape: f32,
-    // Points at the light.
+    // Points at the light, or is zero for even light.
     light: vec2f,
 }
 
 // No part reaches further from the middle.
 const BODY_REACH: f32 = 2.3;
 
-// In cells.
-fn wild_body_radius(level: f32) -> f32 {
-    return 0.36 - 0.16 * exp2(-0.26 * (level - 1.0));
+// Points at the glint in each eye.
+const GLINT: vec2f = vec2f(-0.26, 0.15);
+
+// How far it reaches behind, ahead and to each side.
+fn body_reach(body: Body) -> vec3f {
+    let leaf = 1.18 + 1.18 * mix(sqrt(body.leaves), body.leaves, 0.6);
+    let rosette = 1.2 + 1.12 * (1.3 * body.leaves - 0.4);
+    let coat = max(1.42, 1.1 + 0.88 * body.fur * (0.6 + 0.4 * body.fur));
+    let horns = select(0.0, 1.47 + 0.6 * body.horn * (0.45 + 0.55 * body.horn), body.horn > 0.0);
+    let ears = 0.95 + 1.03 * body.trunk;
+    let snout = max(0.72 + 1.64 * body.trunk, 1.06 + 0.72 * body.jaws);
+    let sides = max(max(coat, rosette), max(horns, ears));
+    return vec3f(max(max(1.8, leaf), coat), max(coat, snout), sides);
 }
 
 fn cover_of(distance: f32, body: Body) -> f32 {
@@ -57,12 +61,11 @@ fn outlined(under: vec4f, colour: vec3f, distance: f32, body: Body) -> vec4f {
 
 fn with_tail_and_feet(under: vec4f, p: vec2f, body: Body) -> vec4f {
     let behind = saturate((-p.x - 0.85) / 0.95);
-    let swing = 0.2 * behind * sin(body.sway - behind * 5.0);
-    let tail = max(abs(p.y - swing) - 0.24 * (1.0 - behind) * (1.0 - 0.4 * behind), p.x);
+    let tail = max(abs(p.y) - 0.24 * (1.0 - behind) * (1.0 - 0.4 * behind), p.x);
     let tailed = over(under, body.colour, cover_of(tail, body) * (1.0 - behind * behind) * 0.85);
     // Seen from a corner of the body: x points outward.
     let outward = seen_facing(fold_six(p), vec2f(ROW_PITCH, 0.5));
-    let foot = length(outward - vec2f(1.12 + 0.05 * sin(body.sway + p.x * 2.5), 0.0)) - 0.17;
+    let foot = length(outward - vec2f(1.12, 0.0)) - 0.17;
     return over(tailed, deepened(body.colour), cover_of(max(foot, p.x - 0.5), body));
 }
 
@@ -87,7 +90,7 @@ fn with_leaves(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if body.leaves <= 0.0 {
         return under;
     }
-    let back = vec2f(-p.x, abs(p.y + 0.035 * p.x * sin(body.sway)));
+    let back = vec2f(-p.x, abs(p.y));
     let size = sqrt(body.leaves);
     let outer = with_leaf(under, seen_facing(back, vec2f(-0.29, 0.957)), 1.6 * body.leaves - 0.85, body);
     let middle = with_leaf(outer, seen_facing(back, vec2f(0.324, 0.946)), 1.3 * body.leaves - 0.4, body);
@@ -114,7 +117,7 @@ fn with_fur(under: vec4f, p: vec2f, body: Body) -> vec4f {
         return under;
     }
     // Twenty-two tufts to the turn, parted at the chin.
-    let around = atan2(abs(p.y), p.x + 1e-6) * 3.501409 + 0.06 * sin(body.sway + p.x * 2.0);
+    let around = atan2(abs(p.y), p.x + 1e-6) * 3.501409;
     let depth = body.fur * (0.6 + 0.4 * body.fur);
     let outer = with_coat(under, r, around, 0.04 + 0.88 * depth, 0.42, body);
     return with_coat(outer, r, around + 0.5, 0.02 + 0.56 * depth, 0.3, body);
@@ -200,11 +203,10 @@ fn with_mouth(under: vec4f, p: vec2f, body: Body) -> vec4f {
     }
     if body.jaws <= 0.0 {
         let smile = max(abs(length(p - vec2f(0.6, 0.0)) - 0.18) - 0.032, 0.67 - p.x);
-        let open = length((p - vec2f(0.76, 0.0)) * vec2f(1.3, 1.0)) - 0.36 * body.gape + 0.04;
-        return over(under, INK, cover_of(min(smile, open), body) * fineness(body) * 0.9);
+        return over(under, INK, cover_of(smile, body) * fineness(body) * 0.9);
     }
     let wide = 0.24 + 0.66 * body.jaws;
-    let long = 0.2 + 0.72 * body.jaws + 0.2 * body.gape;
+    let long = 0.2 + 0.72 * body.jaws;
     let from_lip = vec2f(p.x - 0.68 + 0.14 * p.y * p.y, p.y);
     let bowl = (length(from_lip / vec2f(long, wide)) - 1.0) * min(long, wide);
     let maw = max(bowl, -from_lip.x);
@@ -222,12 +224,12 @@ fn with_ears(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if size <= 0.0 {
         return under;
     }
-    let ear = length(vec2f((p.x + 0.18) * 0.88, abs(p.y) - 1.0 - size * (0.42 + 0.06 * sin(body.sway)))) - size;
+    let ear = length(vec2f((p.x + 0.18) * 0.88, abs(p.y) - 1.0 - size * 0.42)) - size;
     let lining = mix(body.colour, vec3f(1.0, 0.8, 0.85), 0.5);
     return outlined(under, mix(mix(deepened(body.colour), body.colour, 0.7), lining, cover_of(ear + 0.3 * size, body)), ear, body);
 }
 
-// It swings from the nose, and ends in a bell.
+// It reaches out from the nose, and ends in a bell.
 fn with_trunk(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if body.trunk <= 0.0 || p.x < 0.38 {
         return under;
@@ -235,9 +237,8 @@ fn with_trunk(under: vec4f, p: vec2f, body: Body) -> vec4f {
     let long = 0.02 + 1.42 * body.trunk;
     let ahead = clamp(p.x - 0.56, 0.0, long);
     let along = ahead / long;
-    let swing = ahead * ahead * 0.15 * sin(body.sway - ahead * 2.6);
     let half_width = (0.07 + 0.23 * body.trunk) * (1.0 - 0.35 * along + 0.65 * smoothstep(0.68, 1.0, along));
-    let off_spine = vec2f((p.x - 0.56 - ahead) * 1.5, p.y - swing);
+    let off_spine = vec2f((p.x - 0.56 - ahead) * 1.5, p.y);
     let wrinkles = smoothstep(0.32, 0.5, abs(fract((p.x - off_spine.y * off_spine.y * 1.6) * 5.5) - 0.5));
     let tube = mix(mix(body.colour, SNOW, 0.42), body.colour, saturate(abs(off_spine.y) / half_width));
     let hide = mix(tube, deepened(body.colour), wrinkles * fineness(body) * 0.6 * saturate(ahead * 6.0));
@@ -248,23 +249,18 @@ fn with_trunk(under: vec4f, p: vec2f, body: Body) -> vec4f {
 }
 
 fn with_eyes(under: vec4f, p: vec2f, body: Body) -> vec4f {
-    let size = 0.17 + 0.41 * body.eyes;
-    let apart = 0.35 + 0.25 * body.eyes;
-    let eye = p - vec2f(0.25 - 0.08 * body.eyes, select(-apart, apart, p.y > 0.0));
+    let eyes = wild_eyes(body.eyes);
+    let size = eyes.z;
+    let eye = p - vec2f(eyes.x, select(-eyes.y, eyes.y, p.y > 0.0));
     if is_clear(length(eye) - 1.2 * size, body) {
         return under;
     }
-    if body.eyes_open < 0.3 {
-        let lid = max(abs(length(eye + vec2f(0.4 * size, 0.0)) - 0.8 * size) - 0.045, -eye.x);
-        return over(under, INK, cover_of(lid, body));
-    }
-    let white = (length(eye / vec2f(body.eyes_open, 1.0)) - size) * body.eyes_open;
-    let pupil = (eye - vec2f(0.16, 0.14 * body.gaze) * size) / size;
+    let pupil = eye / size - vec2f(0.16, 0.0);
     let iris = mix(0.82, 0.6, sqrt(body.eyes));
     let ringed = mix(SNOW, deepened(body.colour) * 0.7, cover_of((length(pupil) - iris) * size, body));
     let dark = mix(ringed, INK, cover_of((length(pupil) - iris * (1.0 - 0.3 * body.eyes)) * size, body));
-    let glint = cover_of((length(pupil - body.light * 0.3) - 0.2) * size, body);
-    return outlined(under, mix(dark, SNOW, glint * fineness(body)), white, body);
+    let glint = cover_of((length(pupil - GLINT) - 0.2) * size, body);
+    return outlined(under, mix(dark, SNOW, glint * fineness(body)), length(eye) - size, body);
 }
 
 // The whole creature at `p`, over a premultiplied colour.

@@ -13,10 +13,13 @@ struct Frame {
     window_bounds: vec4f,
     summary_bounds: vec4f,
     overview_bounds: vec4f,
-    // The window's first column and row, and those just past its last.
+    // All of the floor's texture, of which a frame may use only a part.
+    floor_bounds: vec4f,
+    // The window's first column and row, and those just past its last. Then the same for the screen.
     window_cells: vec4i,
-    // The middle of a challenge's ring, and its radius in steps.
-    ring: vec4f,
+    seen_cells: vec4i,
+    // The middle and the radius in steps of a challenge's ring, then of the brush. Below 0 there is none.
+    outlines: array<vec4f, 2>,
     // Where the wall lines' own origin lies.
     lines_origin: vec2f,
     // Where the origin cell lies within the repeat of the ground's patterns.
@@ -33,7 +36,8 @@ struct Frame {
     view: u32,
     // How far the glow of life has come from the last summary's to this one's.
     glow_fade: f32,
-    target_is_linear: u32,
+    // The width of a texel of the floor.
+    floor_px: f32,
     egg_opacity: f32,
     // Of the glow of far life.
     exposure: f32,
@@ -42,9 +46,9 @@ struct Frame {
     // Zero when nothing is marked.
     marker_radius: f32,
     marker_centre: vec2f,
-    brush_centre: vec2f,
-    // In steps from its middle cell.
-    brush_radius: f32,
+    // How much of the smaller picture's texture is drawn in, while the resolution is lowered.
+    stretched_share: vec2f,
+    paving_mip: f32,
     is_wild: u32,
     // The tag of the one lineage that is not dimmed, or 0.
     highlight: u32,
@@ -126,14 +130,51 @@ fn to_clip(place: vec2f) -> vec4f {
     return vec4f(px / frame.size_px * vec2f(2.0, -2.0), 0.0, 1.0);
 }
 
+fn uv_in(bounds: vec4f, place: vec2f) -> vec2f {
+    return (place - bounds.xy) / (bounds.zw - bounds.xy);
+}
+
+// As `to_clip`, for what is drawn into the floor's texture.
+fn to_floor(place: vec2f) -> vec4f {
+    return vec4f((uv_in(frame.floor_bounds, place) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+}
+
+// Fewer than `frame.cell_px` while the resolution is lowered.
+fn drawn_cell_px() -> f32 {
+    return frame.cell_px * frame.stretched_share.x;
+}
+
+fn screen_bounds() -> vec4f {
+    let half = frame.size_px / frame.cell_px / 2.0;
+    return vec4f(frame.centre - half, frame.centre + half);
+}
+
+// The map, and this many texels of the floor more.
+fn beyond_map(texels: f32) -> vec4f {
+    return frame.map_bounds + vec4f(-1.0, -1.0, 1.0, 1.0) * texels * frame.floor_px / frame.cell_px;
+}
+
+// Breaks up the bands that eight bits leave in dark gradients.
+fn dither(pixel: vec2f) -> f32 {
+    return (fract(dot(pixel, vec2f(0.5, 0.25))) - 0.375) / 255.0;
+}
+
 // The corners of a square from -1 to 1, as a triangle strip.
 fn quad_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
 }
 
-// One triangle over the whole screen.
-fn screen_corner(index: u32) -> vec4f {
-    return vec4f(quad_corner(index) * 2.0 + 1.0, 0.0, 1.0);
+// A corner of the part of `bounds` that lies within `limits`.
+fn corner_within(index: u32, bounds: vec4f, limits: vec4f) -> vec2f {
+    return clamp(select(bounds.xy, bounds.zw, quad_corner(index) > vec2f(0.0)), limits.xy, limits.zw);
+}
+
+// A corner of one of the four rectangles that cover `outer` but for `hole`.
+fn corner_around(index: u32, side: u32, outer: vec4f, hole: vec4f) -> vec2f {
+    let inner = vec4f(hole.xy, max(hole.xy, hole.zw));
+    let band = select(vec4f(outer.xyz, inner.y), vec4f(outer.x, inner.w, outer.zw), side == 1u);
+    let flank = select(vec4f(outer.x, inner.yxw), vec4f(inner.zy, outer.z, inner.w), side == 3u);
+    return corner_within(index, select(band, flank, side >= 2u), outer);
 }
 
 // The reverse of `seen_facing`.
@@ -178,11 +219,20 @@ fn wall_half_width(level: f32) -> f32 {
     return 0.022 + 0.19 * (1.0 - exp2(-0.42 * level));
 }
 
-fn to_target(colour: vec4f) -> vec4f {
-    if frame.target_is_linear == 0u {
-        return colour;
-    }
-    let rgb = saturate(colour.rgb);
-    let linear = select(pow((rgb + 0.055) / 1.055, vec3f(2.4)), rgb / 12.92, rgb < vec3f(0.04045));
-    return vec4f(linear, colour.a);
+// The centre of a cell, from its axial coordinates.
+fn place_of(cell: vec2i) -> vec2f {
+    let from_origin = vec2f(cell - frame.origin_cell);
+    return vec2f(from_origin.x + from_origin.y / 2.0, from_origin.y * ROW_PITCH);
+}
+
+// A number from 0 to 1 that tells the cell at this column and row from its neighbours.
+fn grain_of(at: vec2i) -> f32 {
+    var bits = u32(at.x & 0xffff) * 0x9e3779b1u + u32(at.y & 0xffff) * 0x85ebca6bu;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    return f32(bits >> 24u) / 255.0;
+}
+
+// 0 while the ground is flat, and 1 once each cell is a paving stone.
+fn paved() -> f32 {
+    return frame.detail * smoothstep(10.0, 32.0, frame.cell_px) * select(1.0, 0.8, frame.is_wild == 1u);
 }

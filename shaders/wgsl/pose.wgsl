@@ -1,4 +1,4 @@
-// How a creature acts out its deed.
+// How a creature acts out its deed, and what it is coloured by.
 // Facts: level, head, deed, and the direction that the deed names. Shares: energy.
 
 // Mirrors `Act` in grows-render.
@@ -23,20 +23,20 @@ struct Pose {
     eyes: f32,
     mouth: f32,
     flash: f32,
-    burst: vec2f,
     // How far a ghost has gone.
     faded: f32,
 }
 
 // Every deed ends at rest, so that a paused world shows its true state.
-fn pose_of(creature: Sprite, t: f32) -> Pose {
-    var pose = Pose(vec2f(0.0), f32(creature.facts.y) * SIXTH_TURN, creature.facts.x, 1.0, 1.0, 1.0, 0.0, 0.0, vec2f(0.0), 0.0);
+fn pose_of(creature: Sprite) -> Pose {
+    let t = frame.tick_fraction;
+    var pose = Pose(vec2f(0.0), f32(creature.facts.y) * SIXTH_TURN, creature.facts.x, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0);
     let ahead = heading(pose.angle);
     let named = f32(creature.facts.w) * SIXTH_TURN;
     let eased = smoothstep(0.0, 1.0, t);
     let deed = creature.facts.z;
     if deed == MOVED {
-        pose.offset = ahead * (mix(t, eased, 0.4) - 1.0);
+        pose.offset = stride_of(creature);
         pose.stretch += 0.07 * pulse(0.0, 1.0, t);
     } else if deed == SPUN {
         let turn = fract((named - pose.angle) / TAU + 0.5) - 0.5;
@@ -51,10 +51,9 @@ fn pose_of(creature: Sprite, t: f32) -> Pose {
         pose.scale += 0.14 * pulse(0.55, 1.0, t);
     } else if deed == COMBINED {
         pose.offset = heading(named) * 0.18 * pulse(0.0, 0.7, t);
-        pose.level -= u32(t < 0.45 && pose.level > 1u);
+        pose.level -= u32(t < COMBINED_AT && pose.level > 1u);
         pose.scale += 0.18 * pulse(0.35, 1.0, t);
         pose.flash = 0.6 * pulse(0.25, 0.65, t);
-        pose.burst = vec2f(saturate((t - 0.35) / 0.65), 0.0);
     } else if deed == LAID {
         pose.stretch -= 0.14 * pulse(0.0, 0.7, t);
         pose.eyes = 1.0 - pulse(0.0, 0.8, t);
@@ -62,7 +61,6 @@ fn pose_of(creature: Sprite, t: f32) -> Pose {
         pose.scale = mix(0.35, 1.0, smoothstep(0.0, 0.7, t)) + 0.12 * pulse(0.4, 1.0, t);
         pose.flash = 0.8 * falloff(t, 0.7);
         pose.eyes = smoothstep(0.3, 0.7, t);
-        pose.burst = vec2f(t, 1.0);
     } else if deed == ABSORBED {
         pose.offset = heading(named) * (1.0 - smoothstep(0.0, 0.75, t));
         pose.scale = 1.0 - smoothstep(0.3, 0.8, t);
@@ -84,52 +82,50 @@ fn pose_of(creature: Sprite, t: f32) -> Pose {
     return pose;
 }
 
-// A creature's quad, and what moves in it, in either mode.
-struct Figure {
-    // This corner, in body radii and on the map.
-    p: vec2f,
-    place: vec2f,
-    radius_px: f32,
-    // The phase of its swaying, how open the eyes are, where they look and how open the mouth is.
-    mood: vec4f,
-    // The light's direction in the body's frame, then a burst's progress and how broken its ring is.
-    light_and_burst: vec4f,
-}
-
 // 0 while creatures are specks, and 1 once their deeds can be followed.
 fn closeness() -> f32 {
     return smoothstep(8.0, 24.0, frame.cell_px);
 }
 
-fn figure_of(creature: Sprite, pose: Pose, p: vec2f, resting_radius: f32, sway_hertz: f32) -> Figure {
-    let seed = creature.shares.y;
-    let radius = resting_radius * pose.scale * (1.0 + 0.02 * wave(0.5, seed));
-    let facing = heading(pose.angle + 0.07 * wave(0.4, seed * 3.0));
-    let shaped = p * vec2f(pose.stretch, 1.0 / pose.stretch) * radius;
-    let blink = smoothstep(0.0, 0.025, abs(fract(frame.seconds * 0.21 + seed * 7.0) - 0.5));
-    return Figure(
-        p,
-        centre_of(creature) + pose.offset + turned_to(shaped, facing),
-        radius * frame.cell_px,
-        vec4f(TAU * fract(frame.seconds * sway_hertz + seed * 11.0), pose.eyes * blink, wave(0.17, seed * 5.0), pose.mouth),
-        vec4f(seen_facing(LIGHT, facing), pose.burst * vec2f(f32(closeness() > 0.0), 1.0)),
-    );
+// In cells, before any deed swells it.
+fn radius_of(level: u32) -> f32 {
+    return select(classic_radius(f32(level), frame.cell_px), wild_radius(f32(level), frame.cell_px), frame.is_wild == 1u);
 }
 
-// The light around a body.
-fn aura(colour: vec3f, glow: f32) -> vec4f {
-    return vec4f(colour * mix(colour, WHITE, 0.5) * glow, min(0.5 * glow, 1.0));
+fn colour_of(creature: Sprite, level: u32) -> vec3f {
+    return select(palette.levels[level].rgb, colour_of_badge(creature.heritage.x), frame.is_wild == 1u);
 }
 
-// The ring of a combine or the shards of a shell. `burst` is its progress and how broken it is.
-fn burst_light(colour: vec3f, r: f32, folded: vec2f, burst: vec2f, px: f32) -> vec4f {
-    if burst.x <= 0.0 || burst.x >= 1.0 {
-        return vec4f(0.0);
-    }
-    let ring = abs(r - mix(1.0, 2.3, burst.x * (2.0 - burst.x)));
-    let shards = length(vec2f(ring, folded.y * 0.7));
-    let distance = mix(ring + 0.05, shards - 0.06, burst.y);
-    let spark = coverage((distance - 0.12 * (1.0 - burst.x)) * px) + 0.8 * falloff(max(distance, 0.0), 0.38);
-    let fade = (1.0 - burst.x) * smoothstep(2.0, 10.0, px);
-    return vec4f(mix(colour, WHITE, 0.35) * spark * fade, 0.0);
+// How far toward white it is drawn. Wild's specks are paled, to show on their own territory.
+fn pallor_of(flash: f32) -> f32 {
+    let wild = max(flash * closeness(), 0.15 * (1.0 - smoothstep(5.0, 14.0, frame.cell_px)));
+    return select(flash * mix(0.3, 1.0, closeness()), wild, frame.is_wild == 1u);
+}
+
+// From afar the small are dimmed, so that the great and the fronts stand out among the many.
+fn opacity_of(creature: Sprite, level: u32) -> f32 {
+    let classic = mix(saturate(0.36 + 0.09 * f32(level)), 1.0, smoothstep(5.0, 28.0, frame.cell_px));
+    let wild = mix(saturate(0.22 + 0.08 * f32(level)), 1.0, smoothstep(4.0, 13.0, frame.cell_px));
+    let picked = select(select(wild, 1.0, frame.highlight != 0u), wild * DIMMED, is_dimmed(creature.heritage.x));
+    return select(classic, picked, frame.is_wild == 1u) * frame.detail;
+}
+
+// How bright the light around it is, at its middle.
+fn glow_of(creature: Sprite) -> f32 {
+    let classic = mix(0.2, 1.3, creature.shares.x) * mix(1.0, 1.7, smoothstep(20.0, 60.0, frame.cell_px));
+    let wild = mix(0.4, 1.0, creature.shares.x) * mix(0.4, 1.5, smoothstep(10.0, 60.0, frame.cell_px));
+    let lit = select(classic, wild * f32(!is_dimmed(creature.heritage.x)), frame.is_wild == 1u);
+    return lit * (1.15 - 0.25 * frame.daylight);
+}
+
+// That light at full strength, premultiplied.
+fn aura_of(colour: vec3f) -> vec4f {
+    return vec4f(colour * mix(colour, WHITE, 0.5), 0.5);
+}
+
+// Where it is, leaving out lunges: for what is too soft or too small to show them.
+fn stride_of(creature: Sprite) -> vec2f {
+    let t = frame.tick_fraction;
+    let behind = (mix(t, smoothstep(0.0, 1.0, t), 0.4) - 1.0) * f32(creature.facts.z == MOVED);
+    return heading(f32(creature.facts.y) * SIXTH_TURN) * behind;
 }

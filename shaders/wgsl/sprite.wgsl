@@ -10,9 +10,13 @@ struct Sprite {
     @location(3) heritage: vec2u,
 }
 
+// A body is painted with this much energy, and lightened or deepened from there as it is drawn.
+const RESTING_ENERGY = 0.55;
+// As `wild_eyes` gives them.
+const CLASSIC_EYES = vec3f(0.27, 0.4, 0.32);
+
 fn centre_of(sprite: Sprite) -> vec2f {
-    let cell = vec2f(sprite.cell - frame.origin_cell);
-    return vec2f(cell.x + cell.y / 2.0, cell.y * ROW_PITCH);
+    return place_of(sprite.cell);
 }
 
 // What the player's cell has eaten shrinks into it.

@@ -23,26 +23,36 @@ fn better_claim(best: vec2f, badge: f32, badges: vec4f, weighted: vec4f) -> vec2
     return select(best, vec2f(badge, margin), margin > best.y);
 }
 
-// The leader's badge, its margin, and the distance to its front in texels.
-fn claim_between(badges: vec4f, margins: vec4f, part: vec2f) -> vec3f {
+// The leader's badge and its margin.
+fn claim_between(badges: vec4f, margins: vec4f, part: vec2f) -> vec2f {
     let weighted = margins * corner_weights(part);
     let upper = better_claim(better_claim(vec2f(0.0, -9.0), badges.x, badges, weighted), badges.y, badges, weighted);
-    let best = better_claim(better_claim(upper, badges.z, badges, weighted), badges.w, badges, weighted);
-    let field = signed_margins(best.x, badges, margins);
-    let slope = vec2f(mix(field.y - field.x, field.w - field.z, part.y), mix(field.z - field.x, field.w - field.y, part.x));
-    return vec3f(best.x, best.y, best.y / (length(slope) + 0.02));
+    return better_claim(better_claim(upper, badges.z, badges, weighted), badges.w, badges, weighted);
 }
 
-// A territory as premultiplied paint: a bright front, and a wash that draws back to it as `fill`
-// falls. A front's distance is in widths of its line, which is `line_px` wide.
-fn territory_paint(colour: vec3f, margin: f32, front: f32, line_px: f32, crowd: f32, fill: f32) -> vec4f {
+// From one lineage's signed margins: its margin here, and the distance to its front in texels.
+fn front_between(field: vec4f, part: vec2f) -> vec2f {
+    let upper = mix(field.x, field.y, part.x);
+    let lower = mix(field.z, field.w, part.x);
+    let slope = vec2f(mix(field.y - field.x, field.w - field.z, part.y), lower - upper);
+    let margin = mix(upper, lower, part.y);
+    return vec2f(margin, margin / (length(slope) + 0.02));
+}
+
+// A territory as premultiplied paint: a wash that draws back to its fronts as `fill` falls.
+fn territory_wash(colour: vec3f, margin: f32, crowd: f32, fill: f32) -> vec4f {
     let shore = falloff(max(margin, 0.0), 1.15);
     // Dim yellow would be khaki and dim white grey, so the one is kept bright and the other leans to blue.
     let yellowness = saturate(min(colour.x, colour.y) - colour.z);
     let brightness = mix(0.17 + 0.3 * crowd + 0.55 * shore, 1.0, 0.3 * yellowness);
     let deep = colour * mix(colour, vec3f(1.0, 1.0, 1.0), 0.1 + 0.9 * brightness * brightness) * brightness;
     let wash = deep + vec3f(0.0, 0.01, 0.2) * (1.0 - brightness) * falloff(yellowness, 1.0);
-    let washed = vec4f(wash.x, wash.y, wash.z, 1.0) * mix(0.75 * shore * shore, 1.0, fill);
-    let lined = over(washed, mix(colour, vec3f(1.0, 1.0, 1.0), 0.2), coverage((front - 1.3) * line_px) * (1.0 - smoothstep(0.3, 0.55, margin)));
-    return lined * coverage((0.3 - front) * line_px);
+    return vec4f(wash.x, wash.y, wash.z, 1.0) * mix(0.75 * shore * shore, 1.0, fill);
+}
+
+// A bright line with a dark edge, as premultiplied paint. `front` is in widths of the line, which is `line_px` wide.
+fn front_line(colour: vec3f, margin: f32, front: f32, line_px: f32) -> vec4f {
+    let lit = mix(colour, vec3f(1.0, 1.0, 1.0), 0.28) * coverage((0.3 - front) * line_px);
+    let cover = coverage((abs(front - 0.6) - 0.7) * line_px) * saturate(2.2 - 4.0 * margin);
+    return vec4f(lit.x, lit.y, lit.z, 1.0) * cover;
 }

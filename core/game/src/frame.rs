@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use grows_render::{Camera, MapPoint, Marker, Scene, Stick};
-use grows_sim::LineageId;
 use grows_sim::dive::Dive;
+use grows_sim::{Hexagon, LineageId};
 
 use crate::pace::Glide;
 use crate::state::State;
@@ -38,6 +38,12 @@ pub struct Frame {
     /// The cells that a challenge speaks of.
     #[doc(hidden)]
     pub ring: Option<grows_render::Brush>,
+    /// Those that hold the cell that is being inspected.
+    #[doc(hidden)]
+    pub hexagons: Option<Arc<[Hexagon]>>,
+    /// The share of the screen's width and height at which to draw the map.
+    #[doc(hidden)]
+    pub resolution: f32,
     #[doc(hidden)]
     pub highlight: Option<LineageId>,
     #[doc(hidden)]
@@ -80,6 +86,8 @@ impl Frame {
             marker: self.marker,
             brush: self.brush,
             ring: self.ring,
+            hexagons: self.hexagons.as_deref().unwrap_or_default(),
+            resolution: self.resolution,
             highlight: self.highlight,
             reduced_motion: self.reduced_motion,
             diving: self.diving.as_ref().map(|it| grows_render::Diving {
@@ -172,6 +180,8 @@ impl State {
             marker: beacon.or(inspected).or(sighted).or_else(goal),
             brush: self.stroke.as_ref().map(Stroke::outline),
             ring: self.ring(),
+            hexagons: self.inspection().map(|it| Arc::clone(&it.hexagons)),
+            resolution: 1.0,
             highlight: self.beacon.and_then(|it| it.lineage),
             scene: self.reading.as_ref().map(|reading| reading.scene.clone()),
             camera: self.rig.camera(),

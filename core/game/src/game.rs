@@ -37,9 +37,7 @@ impl Game {
             wake: Box::new(wake),
         });
         let simulation = Simulation::new(Arc::clone(&shared), workers)?;
-        let thread = thread::Builder::new()
-            .name("simulation".into())
-            .spawn(|| simulation.run())?;
+        let thread = grows_threads::spawn("simulation", || simulation.run())?;
         Ok(Self {
             shared,
             simulation: Some(thread),

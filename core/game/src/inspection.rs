@@ -1,8 +1,10 @@
 //! What a tap points at, and what is known of it.
 
+use std::sync::Arc;
+
 use grows_render::{MapPoint, Marker};
 use grows_sim::{
-    Cell, Colony, Creature, Deed, Direction, Egg, Fate, Fly, Habitat, Hex, Wall, World,
+    Cell, Colony, Creature, Deed, Direction, Egg, Fate, Fly, Habitat, Hex, Hexagon, Wall, World,
 };
 
 use crate::{LevelFilter, View};
@@ -99,6 +101,8 @@ pub struct Inspection {
     /// The one that the cell's amoeba belongs to.
     pub colony: Option<Colony>,
     pub fly: Option<Fly>,
+    /// Those above level 0 that hold the cell, from the smallest. A creature has none.
+    pub hexagons: Arc<[Hexagon]>,
 }
 
 impl Inspection {
@@ -150,7 +154,7 @@ fn origin_of(creature: &Creature) -> Hex {
     }
 }
 
-/// How much of its step a creature has taken. Mirrors `pose_of` in creatures.wgsl.
+/// How much of its step a creature has taken. Mirrors `stride_of` in pose.wgsl.
 fn stride(tick_fraction: f32) -> f64 {
     let t = f64::from(tick_fraction);
     0.6 * t + 0.4 * t * t * (3.0 - 2.0 * t)

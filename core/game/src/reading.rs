@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use grows_quest::{Quest, Run, View};
-use grows_render::{Camera, Scene};
+use grows_render::{Camera, Scene, Selection};
 use grows_sim::dive::Dive;
 use grows_sim::{Census, Score, Settings, World};
 
@@ -11,13 +11,13 @@ use crate::happenings::Listener;
 use crate::inspection::{Inspection, Probe};
 use crate::overview::Overview;
 use crate::rewind::Past;
-use crate::{Happening, LevelFilter, Timeline, Wild};
+use crate::{Happening, Timeline, Wild};
 
 /// What the player wants to see of the world.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Wish {
     pub(crate) camera: Camera,
-    pub(crate) filter: LevelFilter,
+    pub(crate) selection: Selection,
     pub(crate) probe: Option<Probe>,
     pub(crate) wants_overview: bool,
     /// A chapter words its lines to suit.
@@ -112,7 +112,7 @@ impl Reader {
         revision: u64,
         wish: Wish,
     ) -> Reading {
-        let scene = Scene::capture(world, &wish.camera, wish.filter, self.scene.as_ref());
+        let scene = Scene::capture(world, &wish.camera, wish.selection, self.scene.as_ref());
         self.census.take_if(|it| it.1 != revision);
         let (census, _) = (self.census).get_or_insert_with(|| (world.census(), revision));
         let census = census.clone();

@@ -109,6 +109,12 @@ impl Watch {
             fate: self.death.and_then(|it| it.1),
             colony: world.colony_at(at).filter(|_| is_cell),
             fly: world.flies().find(|it| is_cell && it.at == at),
+            hexagons: match self.subject {
+                Subject::Cell(_) | Subject::Wall { .. } => {
+                    world.hexagons_holding(at).skip(1).collect()
+                }
+                Subject::Creature(_) | Subject::Vanished(_) => Default::default(),
+            },
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::RenderError;
 use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Backend {
@@ -62,7 +64,11 @@ impl Gpu {
         };
         let adapter = pollster::block_on(instance.request_adapter(&options))
             .map_err(|_| RenderError::driver("it has no suitable adapter"))?;
+        if ignores_bindings(&adapter) {
+            return Err(RenderError::driver("OpenGL 4.2 or OpenGL ES 3.0 is needed"));
+        }
         let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            required_features: adapter.features() & wgpu::Features::PIPELINE_CACHE,
             required_limits:
                 wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
@@ -108,7 +114,17 @@ impl Gpu {
 
     /// Waits for all that has been submitted.
     pub(crate) fn finish(&self) -> Result<(), RenderError> {
-        let waited = self.device.poll(wgpu::PollType::wait_indefinitely());
+        self.finish_within(None)
+    }
+
+    pub(crate) fn finish_within(&self, timeout: Option<Duration>) -> Result<(), RenderError> {
+        let wait = wgpu::PollType::Wait {
+            submission_index: None,
+            timeout,
+        };
+        // On a device that has been lost, wgpu panics instead of returning an error.
+        let waited = catch_unwind(AssertUnwindSafe(|| self.device.poll(wait)));
+        let waited = waited.map_err(|_| RenderError::DeviceLost("waiting for it failed".into()))?;
         waited.map(drop).map_err(RenderError::driver)
     }
 
@@ -121,4 +137,16 @@ impl Gpu {
             .try_recv()
             .map_or(Ok(()), |cause| Err(RenderError::Driver(cause)))
     }
+}
+
+/// If desktop OpenGL has compute shaders, wgpu leaves it to GLSL to number the bindings, which that
+/// cannot do before 4.2. Every picture would be black.
+fn ignores_bindings(adapter: &wgpu::Adapter) -> bool {
+    let info = adapter.get_info();
+    let flags = adapter.get_downlevel_capabilities().flags;
+    info.backend == wgpu::Backend::Gl
+        && flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS)
+        && ["3.", "4.0", "4.1"]
+            .iter()
+            .any(|old| info.driver_info.starts_with(old))
 }

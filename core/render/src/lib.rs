@@ -12,6 +12,7 @@ mod offscreen;
 mod painter;
 mod palette;
 mod picture;
+mod rehearsal;
 mod renderer;
 mod scales;
 mod scene;
@@ -23,17 +24,17 @@ pub use camera::{Camera, MapBounds, MapPoint};
 pub use dive::{Diving, Stick};
 pub use error::RenderError;
 pub use gpu::Backend;
-#[doc(hidden)]
-pub use offscreen::Rehearsal;
 pub use palette::{
     Rgb, habitat_colour, lineage_colour, nutrient_colour, protein_colour, thing_colour,
 };
 pub use picture::Picture;
-pub use renderer::{Frame, Renderer};
+pub use renderer::{Frame, Renderer, Shown};
 pub use scales::{Legend, Scale, Swatch};
 pub use scene::Scene;
 pub use software::cell_portrait::cell_portrait;
 pub use software::portrait::portrait;
 pub use software::thumbnail::thumbnail;
-pub use view::{Brush, LevelFilter, Marker, View};
+pub use view::{Brush, LevelFilter, Marker, Selection, View};
 pub use wgpu;
+#[doc(hidden)]
+pub use {painter::DrawCount, rehearsal::Rehearsal};

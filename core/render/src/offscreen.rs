@@ -1,7 +1,8 @@
 //! Drawing with no window.
 
 use crate::gpu::Gpu;
-use crate::{Backend, Frame, Picture, RenderError, Renderer};
+use crate::painter::Patience;
+use crate::{Frame, Picture, RenderError, Renderer};
 use wgpu::TextureFormat;
 
 /// Bounds a picture's memory, at 256 MB, on devices that would allow more.
@@ -20,7 +21,7 @@ impl Renderer {
     ) -> Result<Picture, RenderError> {
         let (width_px, height_px) = (frame.camera.width_px, frame.camera.height_px);
         let target = target(&self.gpu, format, width_px, height_px)?;
-        self.painter.paint(&self.gpu, frame, &target);
+        (self.painter).paint(&self.gpu, frame, &target, Patience::Everything, None);
         Ok(Picture {
             width_px,
             height_px,
@@ -29,40 +30,7 @@ impl Renderer {
     }
 }
 
-/// For benchmarks: draws as to a window, into a texture that nobody reads.
-#[doc(hidden)]
-pub struct Rehearsal {
-    target: wgpu::Texture,
-    pub renderer: Renderer,
-}
-
-impl Rehearsal {
-    pub fn new(width_px: u32, height_px: u32) -> Result<Self, RenderError> {
-        let renderer = Renderer::new(&Backend::preferred())?;
-        let target = target(
-            &renderer.gpu,
-            TextureFormat::Rgba8Unorm,
-            width_px,
-            height_px,
-        )?;
-        Ok(Self { target, renderer })
-    }
-
-    /// Submits a frame, and returns the bytes that were uploaded for it.
-    pub fn draw(&mut self, frame: &Frame<'_>) -> Result<u64, RenderError> {
-        let Renderer { painter, gpu, .. } = &mut self.renderer;
-        let before = gpu.uploaded_bytes();
-        painter.paint(gpu, frame, &self.target);
-        gpu.check().map(|()| gpu.uploaded_bytes() - before)
-    }
-
-    /// Waits until the device has drawn it.
-    pub fn finish(&self) -> Result<(), RenderError> {
-        self.renderer.gpu.finish()
-    }
-}
-
-fn target(
+pub(crate) fn target(
     gpu: &Gpu,
     format: TextureFormat,
     width_px: u32,
@@ -94,7 +62,7 @@ fn target(
     gpu.check().map(|()| target)
 }
 
-fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, RenderError> {
+pub(crate) fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, RenderError> {
     let row_bytes = texture.width() * 4;
     let padded_row_bytes = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
@@ -132,7 +100,7 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, RenderError>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Camera, LevelFilter, MapBounds, Scene, View};
+    use crate::{Backend, Camera, LevelFilter, MapBounds, Scene, View};
     use grows_sim::{Settings, World};
 
     #[test]

@@ -1,11 +1,16 @@
 //! The device, and the window that comes and goes beneath it.
 
 use crate::gpu::Gpu;
-use crate::painter::Painter;
-use crate::screen::Screen;
+use crate::painter::{Painter, Patience};
+use crate::screen::{self, Screen};
 use crate::{Backend, Brush, Camera, Diving, Marker, RenderError, Scene, View};
-use grows_sim::LineageId;
+use grows_sim::{Hexagon, LineageId};
+use std::path::Path;
+use std::time::Duration;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
+
+/// A window that is taken away must not wait long for a device that has hung.
+const LONGEST_DETACH: Duration = Duration::from_secs(1);
 
 /// All that decides one frame's pixels.
 #[derive(Clone, Copy)]
@@ -21,15 +26,21 @@ pub struct Frame<'a> {
     pub brush: Option<Brush>,
     /// The cells that a challenge speaks of, outlined in gold.
     pub ring: Option<Brush>,
+    /// Outlined in gold, as those that hold a cell.
+    pub hexagons: &'a [Hexagon],
     /// Dims every other lineage.
     pub highlight: Option<LineageId>,
     /// Without it, the player's cell is drawn as the scene has it.
     pub diving: Option<Diving<'a>>,
     /// Stills a dive's wobbles and flying sparks. Its warnings still fill.
     pub reduced_motion: bool,
+    /// The share of the screen's width and height at which the map is drawn, from [`Self::LOWEST_RESOLUTION`] to 1.
+    pub resolution: f32,
 }
 
 impl<'a> Frame<'a> {
+    pub const LOWEST_RESOLUTION: f32 = crate::painter::LOWEST_RESOLUTION;
+
     /// A frame with the scene's minute played out.
     pub fn still(scene: &'a Scene, camera: Camera, view: View) -> Self {
         Self {
@@ -41,11 +52,23 @@ impl<'a> Frame<'a> {
             marker: None,
             brush: None,
             ring: None,
+            hexagons: &[],
             highlight: None,
             diving: None,
             reduced_motion: false,
+            resolution: 1.0,
         }
     }
+}
+
+/// What came of drawing a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    /// There is no surface, or it cannot take a frame just now.
+    Nothing,
+    /// Pipelines are still being built, or tiles painted. Draw again, even if nothing moves.
+    InPart,
+    InFull,
 }
 
 /// Keep one for the life of the process; surfaces come and go beneath it.
@@ -60,7 +83,7 @@ impl Renderer {
     pub fn new(backends: &[Backend]) -> Result<Self, RenderError> {
         first_working(backends, |backend| {
             let instance = backend.instance(wgpu::InstanceDescriptor::new_without_display_handle());
-            Self::on(Gpu::open(backend, instance, None)?)
+            Self::on(Gpu::open(backend, instance, None)?, None)
         })
     }
 
@@ -85,20 +108,28 @@ impl Renderer {
             let surface = instance
                 .create_surface(window.clone())
                 .map_err(RenderError::driver)?;
-            let mut renderer = Self::on(Gpu::open(backend, instance, Some(&surface))?)?;
+            let mut renderer = Self::on(
+                Gpu::open(backend, instance, Some(&surface))?,
+                Some(&surface),
+            )?;
             renderer.attach_surface(surface, width_px, height_px)?;
             Ok(renderer)
         })
     }
 
-    fn on(gpu: Gpu) -> Result<Self, RenderError> {
-        let painter = Painter::new(&gpu);
+    fn on(gpu: Gpu, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, RenderError> {
+        let painter = Painter::new(&gpu, screen::plain_format(&gpu, surface));
         gpu.check()?;
         Ok(Self {
             screen: None,
             painter,
             gpu,
         })
+    }
+
+    /// Saves what the driver compiles in this folder, if it needs that. Call before the first frame.
+    pub fn keep_pipelines_in(&self, folder: &Path) {
+        self.painter.keep_pipelines_in(&self.gpu, folder);
     }
 
     pub fn backend(&self) -> Backend {
@@ -158,10 +189,14 @@ impl Renderer {
     /// Lets go of the surface. The window may be destroyed once this returns.
     pub fn detach(&mut self) {
         if let Some(screen) = self.screen.take() {
-            if let Err(cause) = self.gpu.finish() {
-                log::warn!("the last frame did not finish: {cause}");
+            match self.gpu.finish_within(Some(LONGEST_DETACH)) {
+                Ok(()) => drop(screen),
+                Err(cause) => {
+                    log::warn!("the last frame did not finish: {cause}");
+                    // Dropping a surface waits for the device, without any limit.
+                    _ = grows_threads::spawn("old surface", || drop(screen));
+                }
             }
-            drop(screen);
         }
     }
 
@@ -169,8 +204,20 @@ impl Renderer {
         self.screen.is_some()
     }
 
-    /// Shows a frame. Returns false when there is no surface, or it cannot take a frame just now.
-    pub fn draw(&mut self, frame: &Frame<'_>) -> Result<bool, RenderError> {
+    /// Gives the surface its size now, so that the next frame need not. Metal wants that done on the main thread.
+    pub fn configure(&mut self) -> Result<(), RenderError> {
+        let configured = self
+            .screen
+            .as_mut()
+            .map_or(Ok(()), |it| it.configure(&self.gpu));
+        if matches!(configured, Err(RenderError::SurfaceLost)) {
+            self.detach();
+        }
+        configured
+    }
+
+    /// Shows a frame, and waits for no shader.
+    pub fn draw(&mut self, frame: &Frame<'_>) -> Result<Shown, RenderError> {
         self.draw_under(frame, |_, _, _| {})
     }
 
@@ -179,21 +226,27 @@ impl Renderer {
         &mut self,
         frame: &Frame<'_>,
         overlay: impl FnOnce(&wgpu::Device, &wgpu::Queue, &wgpu::Texture),
-    ) -> Result<bool, RenderError> {
+    ) -> Result<Shown, RenderError> {
         let Some(screen) = &mut self.screen else {
-            return Ok(false);
+            return Ok(Shown::Nothing);
         };
         let acquired = screen.acquire(&self.gpu);
         if matches!(acquired, Err(RenderError::SurfaceLost)) {
             self.detach();
         }
         let Some(target) = acquired? else {
-            return Ok(false);
+            return Ok(Shown::Nothing);
         };
-        self.painter.paint(&self.gpu, frame, &target.texture);
+        let is_complete =
+            (self.painter).paint(&self.gpu, frame, &target.texture, Patience::None, None);
         overlay(&self.gpu.device, &self.gpu.queue, &target.texture);
         self.gpu.queue.present(target);
-        self.gpu.check().map(|()| true)
+        self.gpu.check()?;
+        Ok(if is_complete {
+            Shown::InFull
+        } else {
+            Shown::InPart
+        })
     }
 }
 

@@ -1,13 +1,25 @@
 //! A window's surface and its swap chain.
 
-use crate::RenderError;
 use crate::gpu::Gpu;
+use crate::{Backend, RenderError};
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 
 pub(crate) struct Screen {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     needs_configuring: bool,
+}
+
+/// The shaders blend sRGB values as they are, so they draw in a format that does not convert.
+pub(crate) fn plain_format(gpu: &Gpu, surface: Option<&wgpu::Surface<'_>>) -> TextureFormat {
+    let offered = surface.map(|it| it.get_capabilities(&gpu.adapter).formats);
+    let is_bgra = offered.map_or(gpu.backend == Backend::Metal, |it| {
+        it.contains(&TextureFormat::Bgra8Unorm) && !it.contains(&TextureFormat::Rgba8Unorm)
+    });
+    match is_bgra {
+        true => TextureFormat::Bgra8Unorm,
+        false => TextureFormat::Rgba8Unorm,
+    }
 }
 
 impl Screen {
@@ -23,12 +35,14 @@ impl Screen {
                 backend: gpu.backend,
                 cause: "the adapter offers no format for it".into(),
             })?;
-        // The shaders blend sRGB values as they are, so a format that does not convert suits best.
-        let offered = surface.get_capabilities(&gpu.adapter).formats;
-        config.format = [TextureFormat::Rgba8Unorm, TextureFormat::Bgra8Unorm]
-            .into_iter()
-            .find(|format| offered.contains(format))
-            .unwrap_or(config.format);
+        let plain = plain_format(gpu, Some(&surface));
+        if surface
+            .get_capabilities(&gpu.adapter)
+            .formats
+            .contains(&plain)
+        {
+            config.format = plain;
+        }
         config.present_mode = wgpu::PresentMode::Fifo;
         let mut screen = Self {
             surface,
@@ -48,7 +62,11 @@ impl Screen {
         }
     }
 
-    fn configure(&mut self, gpu: &Gpu) -> Result<(), RenderError> {
+    /// Does nothing unless it is needed.
+    pub(crate) fn configure(&mut self, gpu: &Gpu) -> Result<(), RenderError> {
+        if !self.needs_configuring {
+            return Ok(());
+        }
         self.surface.configure(&gpu.device, &self.config);
         // wgpu blames the device for a window that has gone, which then offers no format.
         let has_gone = || {
@@ -70,9 +88,7 @@ impl Screen {
         gpu: &Gpu,
     ) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
         for _attempt in 0..2 {
-            if self.needs_configuring {
-                self.configure(gpu)?;
-            }
+            self.configure(gpu)?;
             match self.surface.get_current_texture() {
                 CurrentSurfaceTexture::Success(texture) => return Ok(Some(texture)),
                 CurrentSurfaceTexture::Suboptimal(texture) => {

@@ -46,7 +46,35 @@ impl View {
     }
 }
 
-/// The levels of creatures and eggs to show.
+/// What a scene is to hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    pub filter: LevelFilter,
+    /// For the view of walls: every hexagon is outlined, and the filter applies to walls too.
+    pub hexagons: bool,
+}
+
+impl Selection {
+    pub fn new(view: View, filter: LevelFilter) -> Self {
+        let hexagons = view == View::Walls;
+        Self { filter, hexagons }
+    }
+
+    pub(crate) fn wall_filter(self) -> LevelFilter {
+        match self.hexagons {
+            true => self.filter,
+            false => LevelFilter::All,
+        }
+    }
+}
+
+impl From<LevelFilter> for Selection {
+    fn from(filter: LevelFilter) -> Self {
+        Self::new(View::Everything, filter)
+    }
+}
+
+/// The levels to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum LevelFilter {
     #[default]

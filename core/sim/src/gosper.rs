@@ -88,6 +88,13 @@ impl Hexagon {
         Self { level, centre }
     }
 
+    /// The hexagon of which this is that child.
+    pub(crate) fn parent(self, child: u8) -> Self {
+        let centre = self.centre - STRIDES[usize::from(self.level)][usize::from(child)];
+        let level = self.level + 1;
+        Self { level, centre }
+    }
+
     /// No cell of a hexagon of this level is more steps than this from its centre.
     pub(crate) const fn radius(level: u8) -> i32 {
         match level {

@@ -144,17 +144,37 @@ impl World {
         rows: Range<u32>,
         level: u8,
     ) -> impl Iterator<Item = Wall> {
+        self.land.walls.near(self.region_of(columns, rows), level)
+    }
+
+    /// As [`Self::walls_near`], whether they are closed or open.
+    pub fn sides_near(
+        &self,
+        columns: Range<u32>,
+        rows: Range<u32>,
+        level: u8,
+    ) -> impl Iterator<Item = (Hexagon, Direction)> {
+        self.land
+            .walls
+            .sides_near(self.region_of(columns, rows), level)
+    }
+
+    /// From the cell itself to the one that nests in no other.
+    pub fn hexagons_holding(&self, at: Hex) -> impl Iterator<Item = Hexagon> {
+        self.land.walls.nesting.holding(at)
+    }
+
+    fn region_of(&self, columns: Range<u32>, rows: Range<u32>) -> Region {
         let (right, bottom) = (
             columns.end.min(self.land.grid.width),
             rows.end.min(self.land.grid.height),
         );
-        let region = Region {
+        Region {
             left: columns.start.min(right) as i32,
             top: rows.start.min(bottom) as i32,
             right: right as i32,
             bottom: bottom as i32,
-        };
-        self.land.walls.near(region, level)
+        }
     }
 
     /// The walls that fell in the last minute. Like [`Deed`](crate::Deed), they are not saved.

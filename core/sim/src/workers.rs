@@ -35,6 +35,7 @@ impl Workers {
                 rayon::ThreadPoolBuilder::new()
                     .num_threads(threads)
                     .thread_name(|number| format!("grows-worker-{number}"))
+                    .start_handler(|_| grows_threads::run_behind_frames())
                     .build()
                     .map_err(|error| WorkersError::Start(error.to_string()))?,
             ),

@@ -47,6 +47,11 @@ final class Device: NSObject, Platform {
         displayLink?.isPaused = !isRunning
     }
 
+    func setFrameRate(_ framesPerSecond: UInt32) {
+        let rate = Float(framesPerSecond)
+        displayLink?.preferredFrameRateRange = CAFrameRateRange(minimum: 30, maximum: rate, preferred: rate)
+    }
+
     func keepScreenOn(_ isOn: Bool) {
         UIApplication.shared.isIdleTimerDisabled = isOn
     }

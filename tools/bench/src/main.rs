@@ -8,17 +8,22 @@ mod claims;
 mod dive;
 mod ecology;
 mod frame;
+mod frame_timer;
 mod gpu;
 mod idle;
 mod memory;
 mod peak;
 mod phone;
+mod phones;
 mod presets;
 mod rounds;
 mod scale;
+mod shots;
 mod speed;
 mod ticking;
 mod wild;
+
+use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 
@@ -41,8 +46,13 @@ enum Part {
     Frame,
     /// What it costs the simulation's thread to show a minute
     Capture,
-    /// The time to draw whole frames at 1440×3200, on whatever adapter there is
+    /// The time to draw whole frames at 1440×3200, on whatever adapter there is, against version 0.1
     Gpu,
+    /// The process that `gpu` measures
+    #[value(hide = true)]
+    FrameTimer,
+    /// A model of each frame's cost on a cheap phone's GPU, and the memory that it takes there
+    Phones,
     /// Frames and wake-ups while paused and untouched
     Idle,
     /// How long a save holds up minutes and the camera, at four sizes and in both modes
@@ -66,6 +76,14 @@ enum Part {
 struct Arguments {
     #[arg(default_values = ["speed", "memory"])]
     parts: Vec<Part>,
+    /// The maps that `gpu` and `phones` film
+    #[arg(long, value_name = "CELLS", default_values_t = shots::SIDES)]
+    side: Vec<u32>,
+    /// `cargo xtask` makes these two
+    #[arg(long, hide = true)]
+    shader_counts: Option<PathBuf>,
+    #[arg(long, hide = true)]
+    released: Option<PathBuf>,
 }
 
 /// Prints figures beside their targets and counts the misses.
@@ -86,7 +104,8 @@ impl Verdicts {
 
 fn main() -> anyhow::Result<()> {
     let mut verdicts = Verdicts::default();
-    for part in Arguments::parse().parts {
+    let arguments = Arguments::parse();
+    for part in arguments.parts {
         match part {
             Part::Speed => speed::measure(&mut verdicts)?,
             Part::Scale => scale::measure(&mut verdicts)?,
@@ -96,7 +115,17 @@ fn main() -> anyhow::Result<()> {
             Part::Memory => memory::measure(&mut verdicts)?,
             Part::Frame => frame::measure(&mut verdicts)?,
             Part::Capture => capture::measure(),
-            Part::Gpu => gpu::measure()?,
+            Part::Gpu => gpu::measure(
+                &mut verdicts,
+                arguments.released.as_deref(),
+                &arguments.side,
+            )?,
+            Part::FrameTimer => frame_timer::serve()?,
+            Part::Phones => phones::measure(
+                &mut verdicts,
+                arguments.shader_counts.as_deref(),
+                &arguments.side,
+            )?,
             Part::Idle => idle::measure(&mut verdicts)?,
             Part::Autosave => autosave::measure(&mut verdicts)?,
             Part::Claims => claims::measure(&mut verdicts)?,

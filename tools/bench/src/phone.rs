@@ -28,6 +28,7 @@ pub(crate) struct Phone {
     pub app: App,
     pub display: Rehearsal,
     pub screen: Screen,
+    pub screen_px: (u32, u32),
     now: Duration,
     wakes: Arc<AtomicU32>,
     _folder: TempDir,
@@ -36,22 +37,38 @@ pub(crate) struct Phone {
 impl Phone {
     /// Playing a scattered world at 1×.
     pub(crate) fn playing(mode: &str, side: u32, target_px: (u32, u32)) -> Result<Self> {
-        let mut phone = Self::launch(target_px)?;
+        Self::playing_on((WIDTH_PX, HEIGHT_PX), mode, side, target_px)
+    }
+
+    /// The same, on a screen of any size. It is always as wide in the hand.
+    pub(crate) fn playing_on(
+        screen_px: (u32, u32),
+        mode: &str,
+        side: u32,
+        target_px: (u32, u32),
+    ) -> Result<Self> {
+        let mut phone = Self::launch(screen_px, target_px)?;
         let changes = format!("mode={mode} width={side} height={side} start=scattered");
         let text = code::encode(&settings(&changes));
         phone.send(Input::Pasted { text });
         phone.press(|screen| screen.pages.last()?.actions.last())?;
-        for _ in 0..=WARMING_MINUTES {
-            phone.now += MINUTE;
-            phone.frame()?;
-            phone.settle();
-        }
+        phone.skip_minutes(WARMING_MINUTES + 1)?;
         let minute = phone.minute()?;
         ensure!(minute == WARMING_MINUTES, "the clock stopped at {minute}");
         Ok(phone)
     }
 
-    fn launch(target_px: (u32, u32)) -> Result<Self> {
+    /// Plays them at 1×, and draws nothing.
+    pub(crate) fn skip_minutes(&mut self, minutes: u32) -> Result<()> {
+        for _ in 0..minutes {
+            self.now += MINUTE;
+            self.frame()?;
+            self.settle();
+        }
+        Ok(())
+    }
+
+    fn launch(screen_px: (u32, u32), target_px: (u32, u32)) -> Result<Self> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().to_string_lossy();
         let facts = DeviceFacts {
@@ -66,14 +83,15 @@ impl Phone {
             screen: app.update().screen.context("no first screen")?,
             app,
             display: Rehearsal::new(target_px.0, target_px.1)?,
+            screen_px,
             now: Duration::ZERO,
             wakes,
             _folder: folder,
         };
         phone.send(Input::Resize {
-            width_px: WIDTH_PX,
-            height_px: HEIGHT_PX,
-            density: DENSITY,
+            width_px: screen_px.0,
+            height_px: screen_px.1,
+            density: DENSITY * screen_px.0 as f32 / WIDTH_PX as f32,
         });
         phone.send(Input::SetVisible { visible: true });
         Ok(phone)
@@ -102,10 +120,14 @@ impl Phone {
         Ok(())
     }
 
+    pub(crate) fn next_frame(&mut self) -> Result<Frame> {
+        self.now += REFRESH;
+        self.frame()
+    }
+
     /// What a shell does at a refresh. Returns the bytes uploaded, and whether another is wanted.
     pub(crate) fn draw(&mut self) -> Result<(u64, bool)> {
-        self.now += REFRESH;
-        let frame = self.frame()?;
+        let frame = self.next_frame()?;
         let bytes = self.display.draw(&frame.drawable().context("no world")?)?;
         Ok((bytes, frame.wants_another))
     }
@@ -135,8 +157,8 @@ impl Phone {
 
     pub(crate) fn zoom_to(&mut self, cell_px: f64) -> Result<()> {
         self.send(Input::Pinch {
-            x: WIDTH_PX as f32 / 2.0,
-            y: HEIGHT_PX as f32 / 2.0,
+            x: self.screen_px.0 as f32 / 2.0,
+            y: self.screen_px.1 as f32 / 2.0,
             factor: (cell_px / self.frame()?.camera.cell_px) as f32,
         });
         Ok(())
@@ -147,7 +169,7 @@ impl Phone {
         self.press(|screen| screen.hud.as_ref()?.shortcuts.first())?;
         ensure!(self.screen.dive.is_some(), "the dive was refused");
         for x in [200.0, 400.0] {
-            let y = 2400.0;
+            let y = 0.75 * self.screen_px.1 as f32;
             self.send(Input::Thumb { id: 0, x, y });
         }
         Ok(())

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use grows_game::{LevelFilter, View, Viewpoint};
-use grows_render::{Backend, Camera, Diving, Frame, MapBounds, MapPoint, Renderer, Scene};
+use grows_render::{
+    Backend, Camera, Diving, Frame, MapBounds, MapPoint, Renderer, Scene, Selection,
+};
 use grows_sim::World;
 
 use crate::arguments::Shot;
@@ -61,7 +63,7 @@ pub(crate) fn portrait(world: &World, out: &Path) -> Result<()> {
 fn draw(world: &World, camera: Camera, view: View, filter: LevelFilter, out: &Path) -> Result<()> {
     let output = Output::at(out, &PNG)?;
     output.check()?;
-    let scene = Scene::capture(world, &camera, filter, None);
+    let scene = Scene::capture(world, &camera, Selection::new(view, filter), None);
     let mut renderer = Renderer::new(&Backend::preferred())?;
     // The scene itself holds a cell that is asleep.
     let awake = world.dive().filter(|dive| dive.cell().is_awake);

@@ -1,5 +1,6 @@
 //! The rules give the same state hashes on a phone's processor as on this one.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
@@ -10,8 +11,8 @@ use crate::shell::{Run, announce};
 
 const EXAMPLE: &str = "examples/state_hashes";
 
-/// The arm64 side is a release build, as on a phone, so that its vector code is what is compared.
-pub(crate) fn check_hashes() -> Result<()> {
+/// Makes a release build for Linux on arm64, which QEMU can run, and returns its folder.
+pub(crate) fn build(selection: &str) -> Result<PathBuf> {
     apt::install(&[
         "gcc-aarch64-linux-gnu",
         "libc6-dev-arm64-cross",
@@ -19,15 +20,21 @@ pub(crate) fn check_hashes() -> Result<()> {
     ])?;
     let toolchain = rust::Toolchain::with_target(rust::LINUX_ARM64)?;
     toolchain
-        .cargo("build --release --package grows-sim --example state_hashes")?
+        .cargo(&format!("build --release {selection}"))?
         .env(
             "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER",
             "aarch64-linux-gnu-gcc",
         )
         .run()?;
+    toolchain.release_folder()
+}
+
+/// The arm64 side is a release build, as on a phone, so that its vector code is what is compared.
+pub(crate) fn check_hashes() -> Result<()> {
+    let built = build("--package grows-sim --example state_hashes")?;
     let emulated = Command::new("qemu-aarch64")
         .args(["-L", "/usr/aarch64-linux-gnu"])
-        .arg(toolchain.release_folder()?.join(EXAMPLE))
+        .arg(built.join(EXAMPLE))
         .read()?;
     // The examples are built along with the library.
     let native = Command::new(android::host_library()?.with_file_name(EXAMPLE)).read()?;

@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 
 use crate::setup::{apt, rust};
 use crate::shell::{Run, announce, cargo, clean_word};
-use crate::{android, arm64, desktop, ios, lanes, notices};
+use crate::{android, arm64, desktop, ios, lanes, notices, phone_gpus};
 
 type Step = (&'static str, fn() -> Result<()>);
 
@@ -29,6 +29,7 @@ const LANES: [&[Step]; 2] = [
         ("ktlint", android::check_kotlin_format),
         ("notices", notices::check),
         ("arm64", arm64::check_hashes),
+        ("gpus", phone_gpus::check),
         ("android", android_clippy),
         ("apk", android::build_apk),
         ("jvm", android::jvm::tests),
@@ -36,7 +37,7 @@ const LANES: [&[Step]; 2] = [
 ];
 
 /// The crates that go into a phone app.
-const PHONE_PACKAGES: &str = "-p grows-circles -p grows-ffi -p grows-game -p grows-quest -p grows-render -p grows-shaders -p grows-sim -p grows-sound";
+const PHONE_PACKAGES: &str = "-p grows-circles -p grows-ffi -p grows-game -p grows-quest -p grows-render -p grows-shaders -p grows-sim -p grows-sound -p grows-threads";
 
 /// Runs the named steps, or all. If there are several, each gets a process of its own.
 pub(crate) fn run(names: &[OsString]) -> Result<()> {

@@ -6,9 +6,9 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::folders;
 use crate::setup::apt;
 use crate::shell::{Run, cargo, clean_word};
+use crate::{folders, phone_gpus, released};
 
 pub(crate) fn play(arguments: &[OsString]) -> Result<()> {
     let has_display = ["DISPLAY", "WAYLAND_DISPLAY"]
@@ -23,10 +23,20 @@ pub(crate) fn bench(arguments: &[OsString]) -> Result<()> {
     apt::install(&[apt::GRAPHICS, &["time"]].concat())?;
     // Built together, they share the features of their dependencies.
     cargo("build --release --package grows --package grows-bench").run()?;
-    if arguments.iter().any(|part| clean_word(part) == "krabmaga") {
+    let is_named = |name: &str| arguments.iter().any(|part| clean_word(part) == name);
+    if is_named("krabmaga") {
         wolves("build --release")?.run()?;
     }
-    Command::new(folders::target()?.join("release/grows-bench"))
+    let mut bench = Command::new(folders::target()?.join("release/grows-bench"));
+    if is_named("phones") {
+        bench
+            .arg("--shader-counts")
+            .arg(phone_gpus::write_counts()?);
+    }
+    if is_named("gpu") {
+        bench.arg("--released").arg(released::frame_timer()?);
+    }
+    bench
         .current_dir(folders::repository())
         .args(arguments)
         .run()

@@ -11,7 +11,9 @@ mod ios;
 mod lanes;
 mod notices;
 mod package;
+mod phone_gpus;
 mod receipt;
+mod released;
 mod setup;
 mod shell;
 
@@ -30,6 +32,7 @@ cargo xtask apk [--install] build and check the Android package, and start it on
 cargo xtask ios             build the iOS library and its Swift bindings
 cargo xtask package         pack the desktop program with its licences and manual
 cargo xtask notices         renew NOTICES.md
+cargo xtask budgets         record what each shader may cost on a phone
 cargo xtask animation       draw the README's animation
 cargo xtask bench [ARGS]    run the benchmarks
 cargo xtask fuzz TARGET     fuzz the reader of saves, backups or codes for ten minutes";
@@ -66,8 +69,13 @@ fn run(arguments: &[OsString]) -> Result<()> {
         ("screenshots", []) => android::jvm::screenshots(),
         ("package", []) => package::build(),
         ("notices", []) => notices::write(),
+        ("budgets", []) => phone_gpus::record_budgets(),
         ("animation", []) => animation::draw(),
-        (name @ ("animation" | "format" | "ios" | "notices" | "package" | "screenshots"), _) => {
+        (
+            name @ ("animation" | "budgets" | "format" | "ios" | "notices" | "package"
+            | "screenshots"),
+            _,
+        ) => {
             bail!("`{name}` takes no arguments")
         }
         ("help" | "--help" | "-h", _) => {

@@ -20,6 +20,7 @@ use super::news::News;
 use super::profile::Profile;
 use super::questing::Followed;
 use super::reporting::Reported;
+use super::resolution::Resolution;
 use super::sizes::Capacity;
 use super::toolbox::Toolbox;
 use super::tutorial::Tutorial;
@@ -30,6 +31,11 @@ use crate::{Event, Frame, Game, Settings, Speed};
 
 /// A little under a thirtieth of a second, so that every second refresh at 60 Hz is drawn.
 const SPARING_FRAME: Duration = Duration::from_millis(30);
+const SPARING_RATE: u32 = 30;
+const FULL_RATE: u32 = 60;
+/// The most of the screen's width and height at which the map is drawn.
+const HOT_RESOLUTION: f32 = 0.67;
+const SAVING_RESOLUTION: f32 = 0.8;
 
 /// The player's world, while it is in memory.
 #[derive(Clone)]
@@ -118,6 +124,8 @@ pub(super) struct Desk {
     /// `None` once the desk has changed since the last update.
     pub shown_for: Option<Occasion>,
     pub last_frame: Duration,
+    resolution: Resolution,
+    last_camera: Option<Camera>,
     pub autosave_timer: AutosaveTimer,
     /// All is saved, or the player has chosen to quit without that.
     pub may_quit: bool,
@@ -166,6 +174,8 @@ impl Desk {
             shown: None,
             shown_for: None,
             last_frame: Duration::ZERO,
+            resolution: Resolution::default(),
+            last_camera: None,
             autosave_timer: AutosaveTimer::default(),
             may_quit: false,
             last_serial: 0,
@@ -242,7 +252,8 @@ impl Desk {
     }
 
     pub(super) fn frame(&mut self, now: Duration) -> Option<Frame> {
-        if self.spares_device() && now.abs_diff(self.last_frame) < SPARING_FRAME {
+        let frames_per_second = self.frames_per_second();
+        if frames_per_second == SPARING_RATE && now.abs_diff(self.last_frame) < SPARING_FRAME {
             return None;
         }
         self.last_frame = now;
@@ -253,10 +264,35 @@ impl Desk {
         for game in self.games() {
             game.shared.lock().woken = false;
         }
-        if !(self.playing && self.holds_a_world()) {
-            return Some(self.backdrop.frame(now));
+        let mut frame = match self.playing && self.holds_a_world() {
+            true => self.game.frame(now),
+            false => self.backdrop.frame(now),
+        };
+        let highest = match self.conditions {
+            Conditions { hot: true, .. } => HOT_RESOLUTION,
+            Conditions {
+                saving_battery: true,
+                ..
+            } => SAVING_RESOLUTION,
+            _ => 1.0,
+        };
+        // A paused map that is being dragged wants no other frame, though more are coming.
+        let has_moved = self.last_camera.replace(frame.camera) != Some(frame.camera);
+        if frame.wants_another || has_moved {
+            frame.resolution = self.resolution.next(now, frames_per_second, highest);
+            // The last frame stays on the screen, so it is sharp whatever it costs.
+            frame.wants_another |= frame.resolution < 1.0;
+        } else {
+            self.resolution.rest();
         }
-        Some(self.game.frame(now))
+        Some(frame)
+    }
+
+    pub(super) fn frames_per_second(&self) -> u32 {
+        match self.spares_device() || self.places == [Place::Home] {
+            true => SPARING_RATE,
+            false => FULL_RATE,
+        }
     }
 
     /// It follows every frame, so it does nothing unless there is news.

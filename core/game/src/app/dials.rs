@@ -1,11 +1,13 @@
 //! What sliders set: options, the filter's levels, a design's genes, the sun, mutation and volume.
 
-use grows_sim::{Command, Gene, MAX_LEVEL, Mode, OPTIONS, OptionRange, OptionSpec};
+use grows_sim::{
+    Command, Gene, MAX_HEXAGON_LEVEL, MAX_LEVEL, Mode, OPTIONS, OptionRange, OptionSpec,
+};
 use grows_sound::Effect;
 
 use super::desk::Desk;
 use super::{PRESETS, Preset, names};
-use crate::{Event, LevelFilter, Settings, Wild};
+use crate::{Event, LevelFilter, Settings, View, Wild};
 
 /// A range this short has a stop at every number.
 const EVERY_NUMBER_UP_TO: u64 = 256;
@@ -76,7 +78,8 @@ impl Desk {
         match dial {
             Dial::Option(number) => self.setting_of_option(&OPTIONS[number]),
             Dial::FirstLevel | Dial::LastLevel => {
-                setting_of_level(dial, self.game.shared.lock().filter)
+                let state = self.game.shared.lock();
+                setting_of_level(dial, state.view, state.filter)
             }
             Dial::Gene(gene) => {
                 DialSetting::of_gene(self.sketch.as_ref().map_or(0, |it| it.genes.get(gene)))
@@ -173,16 +176,20 @@ pub(super) fn levels_of(filter: LevelFilter) -> (u8, u8) {
     }
 }
 
-pub(super) fn setting_of_level(dial: Dial, filter: LevelFilter) -> DialSetting {
+pub(super) fn setting_of_level(dial: Dial, view: View, filter: LevelFilter) -> DialSetting {
     let (first, last) = levels_of(filter);
     let level = if dial == Dial::FirstLevel {
         first
     } else {
         last
     };
+    let (lowest, highest) = match view {
+        View::Walls => (0, MAX_HEXAGON_LEVEL),
+        _ => (1, MAX_LEVEL),
+    };
     DialSetting {
-        stops: (1..=MAX_LEVEL.into()).collect(),
-        position: level.saturating_sub(1).into(),
+        stops: (lowest.into()..=highest.into()).collect(),
+        position: (level.clamp(lowest, highest) - lowest).into(),
         value: level.into(),
     }
 }

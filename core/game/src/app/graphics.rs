@@ -9,19 +9,44 @@ use super::DeviceFacts;
 
 /// There from the moment that a driver is started until it has proved itself.
 const ON_TRIAL: &str = "on-trial";
+/// Each is there for as long as its driver has a window.
+const VULKAN_IN_USE: &str = "vulkan-in-use";
+const GLES_IN_USE: &str = "gles-in-use";
 const COMPATIBLE: &str = "compatible";
 
 /// Which graphics drivers to try on this device.
 #[derive(Clone)]
 pub struct Graphics {
     folder: PathBuf,
+    cache_folder: PathBuf,
 }
 
 impl Graphics {
     pub(super) fn new(facts: &DeviceFacts) -> Self {
         Self {
             folder: Path::new(&facts.storage_folder).join("graphics"),
+            cache_folder: facts.cache_folder.clone().into(),
         }
+    }
+
+    /// For what a driver compiles.
+    pub fn cache_folder(&self) -> &Path {
+        &self.cache_folder
+    }
+
+    pub(super) fn recall_last_exit(&self, was_native_crash: bool) {
+        self.end_trial();
+        for (name, was_compatible) in [(VULKAN_IN_USE, false), (GLES_IN_USE, true)] {
+            if was_native_crash && self.folder.join(name).exists() {
+                self.mark(COMPATIBLE, !was_compatible);
+            }
+        }
+        self.set_in_use(None);
+    }
+
+    pub fn set_in_use(&self, backend: Option<Backend>) {
+        self.mark(VULKAN_IN_USE, backend == Some(Backend::Vulkan));
+        self.mark(GLES_IN_USE, backend == Some(Backend::Gles));
     }
 
     /// The drivers to try, best first. Unless [`Self::end_trial`] follows, the next has the other first.

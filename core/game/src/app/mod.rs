@@ -35,6 +35,7 @@ mod profile_format;
 mod questing;
 mod reception;
 mod reporting;
+mod resolution;
 mod rewinding;
 mod screen;
 mod shopping;
@@ -45,7 +46,7 @@ mod tutorial;
 
 use std::io::{self, BufReader, Read};
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 #[doc(hidden)]
@@ -101,9 +102,7 @@ impl App {
         let desk = Desk::new(games.clone(), facts.memory_bytes, &graphics);
         let office = Arc::new(Office::new(desk, move || wake()));
         let clerk = Clerk::new(&office, games.clone(), facts);
-        let clerk = thread::Builder::new()
-            .name("clerk".into())
-            .spawn(|| clerk.run())?;
+        let clerk = grows_threads::spawn("clerk", || clerk.run())?;
         Ok(Self {
             office,
             games,
@@ -173,6 +172,15 @@ impl App {
 
     pub fn graphics(&self) -> &Graphics {
         &self.graphics
+    }
+
+    /// Call before the first frame, where the system says how the last process ended. Only a crash in native
+    /// code while a driver had a window counts against it: a swipe from Recents or a lack of memory does not.
+    pub fn recall_last_exit(&self, was_native_crash: bool) {
+        self.graphics.recall_last_exit(was_native_crash);
+        let is_compatible = self.graphics.is_compatible();
+        self.office
+            .change(|desk| desk.compatible_graphics = is_compatible);
     }
 
     /// Tells the player that the map cannot be drawn.

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use crate::simulation::catching_panics;
 
@@ -22,7 +22,7 @@ impl Scribe {
                 after_each_job();
             }
         };
-        let thread = thread::Builder::new().name("scribe".into()).spawn(work)?;
+        let thread = grows_threads::spawn("scribe", work)?;
         Ok(Self(Some((sender, thread))))
     }
 

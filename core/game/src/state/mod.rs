@@ -8,6 +8,7 @@ mod pointing;
 
 use std::collections::VecDeque;
 
+use grows_render::Selection;
 use grows_sim::Entry;
 use grows_sim::dive::Move;
 pub(crate) use orders::{Opening, Order, Source, WriteRequest};
@@ -259,10 +260,10 @@ impl State {
         Wish {
             camera: self.rig.camera(),
             // A hunter that is filtered out would still bite.
-            filter: if self.is_diving() {
-                LevelFilter::All
+            selection: if self.is_diving() {
+                Selection::default()
             } else {
-                self.filter
+                Selection::new(self.view, self.filter)
             },
             probe: self.probe,
             wants_overview: self.wants_overview,
@@ -277,7 +278,7 @@ impl State {
                 || (reading.wish.probe == wish.probe
                     && reading.wish.wants_overview == wish.wants_overview
                     && reading.wish.is_one_handed == wish.is_one_handed
-                    && reading.scene.covers(&wish.camera, wish.filter));
+                    && reading.scene.covers(&wish.camera, wish.selection));
             reading.outdated || !serves
         })
     }

@@ -12,7 +12,7 @@ phrases! { pub(crate) HelpPhrase:
     Eggs "Eggs",
     EggsText "A warm creature lays an egg behind it, even through a wall. The egg is one to four levels lower, and its ring closes as it ripens. A hatchling eats the other eggs in its cell.",
     Walls "Walls",
-    WallsText "Seven hexagons make a larger one, and seven of those a larger still. Any side may be walled, and the larger the hexagon, the stronger the wall. Creatures wear walls down by bumping them. A fallen wall never returns.",
+    WallsText "Seven hexagons make a larger one, and seven of those a larger still. Tap the ground to see those that hold a cell, or choose Walls under Views to see them all. Any side may be walled, and the larger the hexagon, the stronger the wall. Creatures wear walls down by bumping them. A fallen wall never returns.",
     Sun "The sun",
     SunText "All energy comes from the sun. It warms creatures and the ground, and heat flows between them. At night the ground cools, and life slows down.",
     Modes "Wild and Classic",

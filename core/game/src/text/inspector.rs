@@ -34,6 +34,8 @@ phrases! { pub(crate) InspectorPhrase:
     EggRipeIn "Ripe in {time}",
     GroundWarmth "Ground warmth",
     GroundCapacity "Energy its rock holds",
+    Hexagons "Hexagons, in gold",
+    UpToLevel "Nested up to level {level}",
     Place "Place",
     ColumnAndRow "Column {column}, row {row}",
 

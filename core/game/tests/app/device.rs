@@ -174,3 +174,32 @@ fn settings_that_would_fill_more_memory_than_there_is_are_refused_with_a_size_th
         .unwrap();
     assert!((512..700).contains(&side), "{banner}");
 }
+
+#[test]
+fn only_a_native_crash_while_a_driver_has_a_window_counts_against_it() {
+    for (has_window, was_native_crash, next) in [
+        (true, true, Backend::Gles),
+        (true, false, Backend::Vulkan),
+        (false, true, Backend::Vulkan),
+    ] {
+        for has_proved_itself in [false, true] {
+            let phone = Phone::at_home();
+            phone.app.graphics().begin_trial();
+            phone
+                .app
+                .graphics()
+                .set_in_use(has_window.then_some(Backend::Vulkan));
+            if has_proved_itself {
+                phone.app.graphics().end_trial();
+            }
+            let mut phone = phone.killed_and_relaunched();
+            phone.app.recall_last_exit(was_native_crash);
+            phone.press("Settings");
+            assert_eq!(
+                phone.control("Compatible graphics").selected,
+                next == Backend::Gles
+            );
+            assert_eq!(phone.app.graphics().begin_trial()[0], next);
+        }
+    }
+}

@@ -21,6 +21,7 @@ mod new_games;
 #[cfg(target_os = "linux")]
 mod nothing_lost;
 mod notices;
+mod pacing;
 mod phone;
 mod playing;
 mod profile;

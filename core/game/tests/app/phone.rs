@@ -134,7 +134,9 @@ impl Phone {
     }
 
     pub(crate) fn frame(&self) -> Frame {
-        self.app.frame(self.now).unwrap()
+        // Behind Home, every other refresh is let pass.
+        let mut refreshes = [self.now, self.now + 3 * FRAME].into_iter();
+        refreshes.find_map(|now| self.app.frame(now)).unwrap()
     }
 
     pub(crate) fn pass(&mut self, milliseconds: u64) {

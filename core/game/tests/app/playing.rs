@@ -211,3 +211,17 @@ fn ending_a_game_adds_up_its_score_records_its_best_and_keeps_the_world() {
     let cards = phone.cards();
     assert_eq!((cards.len(), &cards[0].badge), (2, &scores[1]));
 }
+
+#[test]
+fn a_tap_on_the_ground_shows_its_hexagons_and_walls_are_filtered_from_level_0() {
+    let mut phone = Phone::in_a_pond();
+    phone.press_each(&["Pause", "Views", "Walls", "Only"]);
+    phone.slide("Level", 0);
+    assert!(phone.hud().filter_text.contains('0'));
+    phone.send(Input::Back);
+    phone.send(Input::Tap { x: 500.0, y: 700.0 });
+    let frame = phone.frame();
+    let at = frame.camera.pick(500.0, 700.0);
+    let hexagons = frame.hexagons.unwrap();
+    assert!(!hexagons.is_empty() && hexagons.iter().all(|it| it.cells().any(|cell| cell == at)));
+}

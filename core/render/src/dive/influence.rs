@@ -2,6 +2,7 @@
 
 use super::moment::{Moment, ease};
 use super::signs::filled;
+use grows_shaders::Shader;
 use grows_sim::MAX_LEVEL;
 use grows_sim::dive::{CueKind, MAX_CHILL, Standing, StrikeKind};
 
@@ -14,8 +15,8 @@ const SWALLOW_SECONDS: f32 = 0.3;
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Influence {
     swimmer_centre: [f32; 2],
-    hunter_levels: u32,
-    prey_levels: u32,
+    pub hunter_levels: u32,
+    pub prey_levels: u32,
     chill: f32,
     pain: f32,
     pub liveliness: f32,
@@ -25,7 +26,7 @@ pub(crate) struct Influence {
     rearing: f32,
     lunge: f32,
     least_warmth: f32,
-    immersion: f32,
+    pub immersion: f32,
     emptied: [[i32; 4]; MOST_EMPTIED],
 }
 
@@ -72,12 +73,10 @@ impl Influence {
         influence
     }
 
-    pub(crate) fn marks_creatures(&self) -> bool {
-        self.hunter_levels | self.prey_levels != 0
-    }
-
-    pub(crate) fn tints_the_edge(&self) -> bool {
-        self.chill > 0.0 || self.pain > 0.0
+    /// What tints the screen's edge, if anything does.
+    pub(crate) fn edge_shader(&self) -> Option<Shader> {
+        let frosted = (self.chill > 0.0).then_some(Shader::FrostedEdge);
+        frosted.or((self.pain > 0.0).then_some(Shader::PainedEdge))
     }
 }
 

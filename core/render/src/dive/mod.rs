@@ -77,8 +77,10 @@ pub(crate) struct Sketch {
     /// Over the creatures, and beneath the soft bodies.
     pub backdrop: Vec<Piece>,
     pub bodies: Vec<SoftBody>,
-    /// Over everything.
+    /// Over the rest of the map.
     pub overlay: Vec<Piece>,
+    /// Over everything, and sharp whatever the map's resolution.
+    pub controls: Vec<Piece>,
     pub influence: Influence,
 }
 
@@ -88,6 +90,7 @@ impl Sketch {
         self.backdrop.clear();
         self.bodies.clear();
         self.overlay.clear();
+        self.controls.clear();
         self.influence = Influence::default();
         let captured = frame.scene.0.dive.as_ref().map(Diving::still);
         let Some(diving) = frame.diving.or(captured) else {

@@ -2,6 +2,7 @@
 
 use crate::Rgb;
 use glam::Vec2;
+use grows_shaders::Shader;
 
 /// Mirrors the constants in pieces.wgsl. Each says what its piece's number is, if it has one.
 #[derive(Clone, Copy)]
@@ -63,7 +64,27 @@ pub(crate) struct Piece {
     shape: u32,
 }
 
+/// The shapes that each shader draws, but for the signs. Mirrors `paint` in pieces.wgsl.
+const GROUPS: [(Shader, &[Shape]); 4] = [
+    (Shader::Nutrients, &[Shape::Nutrient]),
+    (
+        Shader::Areas,
+        &[Shape::Ripple, Shape::Goal, Shape::StrikeFloor],
+    ),
+    (
+        Shader::Strikes,
+        &[Shape::Bite, Shape::Shock, Shape::Ram, Shape::Lane],
+    ),
+    (Shader::Controls, &[Shape::StickBase, Shape::Knob]),
+];
+
 impl Piece {
+    pub(crate) fn shader(&self) -> Shader {
+        let has_it = |shapes: &[Shape]| shapes.iter().any(|&it| it as u32 == self.shape);
+        let group = GROUPS.iter().find(|group| has_it(group.1));
+        group.map_or(Shader::Signs, |group| group.0)
+    }
+
     pub(super) fn facing(self, way: Vec2) -> Self {
         let facing = way.normalize_or(Vec2::X).into();
         Self { facing, ..self }

@@ -166,7 +166,7 @@ impl Sketch {
             [stick.base_px, stick.thumb_px].map(|(x, y)| now.camera.place(now.camera.to_map(x, y)));
         let radius = (stick.radius_px / now.camera.cell_px) as f32;
         let push = (thumb - base).clamp_length_max(radius);
-        self.overlay.extend([
+        self.controls.extend([
             Shape::StickBase
                 .at(base, 1.3 * radius, WHITE)
                 .facing(push)

@@ -37,6 +37,7 @@ pub(crate) struct SoftBody {
     bow: f32,
     room_ahead: f32,
     drill_spin: f32,
+    widest: [f32; 4],
     rays: [[u16; 2]; RAYS],
 }
 
@@ -162,6 +163,7 @@ impl Likeness {
             room_ahead: (toward(&walls, self.heading) - membrane.middle.dot(self.heading) - bow)
                 .max(0.0),
             drill_spin: self.drill_spin,
+            widest: [membrane.reach.into_iter().fold(0.0, f32::max); 4],
             flash: self.flash,
             rays: std::array::from_fn(|ray| [membrane.reach[ray], walls[ray]].map(share)),
         }

@@ -1,78 +1,187 @@
-//! The draws of a frame, and the bindings that they share.
+//! Pipelines, each built when it is first needed, and on a thread of their own if a screen is waiting.
 
-use crate::dive::Piece;
-use crate::scene::lines::Line;
-use crate::scene::sprites::Sprite;
+use super::bindings::Layouts;
+use super::pipeline_cache::PipelineCache;
+use super::recipes::{Pass, Recipe};
+use crate::Backend;
+use crate::gpu::Gpu;
 use grows_shaders::Shader;
-use wgpu::{BindingType, BlendState, RenderPipeline, TextureSampleType, TextureViewDimension};
+use std::collections::BTreeSet;
+use std::sync::mpsc::{self, TryRecvError};
+use std::sync::{Arc, OnceLock};
+use std::thread::JoinHandle;
+use wgpu::{RenderPipeline, TextureFormat};
 
-const LINE_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
-    array_stride: size_of::<Line>() as u64,
-    step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Uint8x4],
-};
+/// Of the atlas and the floor.
+pub(super) const INNER_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
-const SPRITE_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
-    array_stride: size_of::<Sprite>() as u64,
-    step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Uint8x4, 2 => Unorm8x4, 3 => Uint32x2],
-};
-
-const PIECE_LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
-    array_stride: size_of::<Piece>() as u64,
-    step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4, 3 => Uint32],
-};
-
-const BRIGHTEST: wgpu::BlendComponent = wgpu::BlendComponent {
-    src_factor: wgpu::BlendFactor::One,
-    dst_factor: wgpu::BlendFactor::One,
-    operation: wgpu::BlendOperation::Max,
-};
+/// All that building needs, and what has been built.
+struct Store {
+    device: wgpu::Device,
+    /// For passes that draw into the atlas or the floor, and for those that read them.
+    inner_layout: wgpu::PipelineLayout,
+    outer_layout: wgpu::PipelineLayout,
+    map_format: TextureFormat,
+    cache: OnceLock<PipelineCache>,
+    built: Vec<OnceLock<RenderPipeline>>,
+}
 
 pub(super) struct Pipelines {
-    pub format: wgpu::TextureFormat,
-    pub wall_lines: RenderPipeline,
-    pub classic_ground: RenderPipeline,
-    pub wild_ground: RenderPipeline,
-    pub eggs: RenderPipeline,
-    pub minerals: RenderPipeline,
-    pub classic_creatures: RenderPipeline,
-    pub wild_creatures: RenderPipeline,
-    pub rubble: RenderPipeline,
-    pub flies: RenderPipeline,
-    pub blasts: RenderPipeline,
-    pub creature_rings: RenderPipeline,
-    pub pieces: RenderPipeline,
-    pub swimmers: RenderPipeline,
-    pub screen_edge: RenderPipeline,
-    pub brush: RenderPipeline,
-    pub marker: RenderPipeline,
+    store: Arc<Store>,
+    /// Under GLES a thread that builds locks every other out of the driver, so there is none.
+    can_have_worker: bool,
+    worker: Option<(mpsc::Sender<Shader>, JoinHandle<()>)>,
+    /// Stretches the map over a target of another format.
+    foreign: Option<(TextureFormat, RenderPipeline)>,
+    has_built_this_frame: bool,
 }
 
 impl Pipelines {
-    pub(super) fn new(
-        device: &wgpu::Device,
-        bindings: &wgpu::BindGroupLayout,
-        format: wgpu::TextureFormat,
-    ) -> Self {
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(bindings)],
-            ..Default::default()
-        });
-        let pipeline = |shader: Shader, buffers: &[_], blend| {
-            let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: Some(shader.name),
-                source: wgpu::ShaderSource::Wgsl(shader.wgsl.into()),
+    pub(super) fn new(gpu: &Gpu, layouts: &Layouts, map_format: TextureFormat) -> Self {
+        let layout = |bind_group_layouts: &[_]| {
+            gpu.device
+                .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                    bind_group_layouts,
+                    ..Default::default()
+                })
+        };
+        let store = Store {
+            device: gpu.device.clone(),
+            inner_layout: layout(&[Some(&layouts.shared)]),
+            outer_layout: layout(&[Some(&layouts.shared), Some(&layouts.drawn)]),
+            map_format,
+            cache: OnceLock::new(),
+            built: vec![OnceLock::new(); Shader::ALL.len()],
+        };
+        Self {
+            store: Arc::new(store),
+            can_have_worker: gpu.backend != Backend::Gles,
+            worker: None,
+            foreign: None,
+            has_built_this_frame: false,
+        }
+    }
+
+    pub(super) fn map_format(&self) -> TextureFormat {
+        self.store.map_format
+    }
+
+    pub(super) fn use_cache(&self, cache: PipelineCache) {
+        self.store.cache.get_or_init(|| cache);
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        self.has_built_this_frame = false;
+    }
+
+    /// Whether it is ready. If not, and it must not be waited for, it will be before long.
+    pub(super) fn prepare(&mut self, shader: Shader, may_wait: bool) -> bool {
+        if self.get(shader).is_some() {
+            return true;
+        }
+        // With no worker, one a frame is enough, but a frame without its land would flash.
+        let can_be_put_off = self.has_built_this_frame && !shader.is_essential();
+        if !may_wait && (self.ask_worker(shader) || can_be_put_off) {
+            return false;
+        }
+        self.has_built_this_frame = true;
+        self.store.fill(shader);
+        true
+    }
+
+    pub(super) fn get(&self, shader: Shader) -> Option<&RenderPipeline> {
+        self.store.built[shader as usize].get()
+    }
+
+    pub(super) fn prepare_foreign(&mut self, format: TextureFormat) {
+        if self.foreign.as_ref().is_none_or(|it| it.0 != format) {
+            let shader = match format.has_srgb_suffix() {
+                true => Shader::StretchToLinear,
+                false => Shader::Stretch,
+            };
+            self.foreign = Some((format, self.store.build(shader, format)));
+        }
+    }
+
+    pub(super) fn foreign(&self) -> Option<&RenderPipeline> {
+        self.foreign.as_ref().map(|it| &it.1)
+    }
+
+    /// False if there can be none.
+    fn ask_worker(&mut self, shader: Shader) -> bool {
+        if self.worker.is_none() && self.can_have_worker {
+            let (requests, inbox) = mpsc::channel();
+            let store = Arc::clone(&self.store);
+            let spawned = grows_threads::spawn("pipelines", move || store.serve(&inbox));
+            self.worker = spawned.ok().map(|thread| (requests, thread));
+        }
+        (self.worker.as_ref()).is_some_and(|(requests, _)| requests.send(shader).is_ok())
+    }
+}
+
+impl Drop for Pipelines {
+    /// A process that ended while the driver was compiling could crash.
+    fn drop(&mut self) {
+        if let Some((requests, thread)) = self.worker.take() {
+            drop(requests);
+            _ = thread.join();
+        }
+    }
+}
+
+impl Store {
+    /// Builds what is asked for, the most essential first, and between requests all the rest.
+    fn serve(&self, inbox: &mpsc::Receiver<Shader>) {
+        let mut rest = Shader::ALL
+            .iter()
+            .filter(|&&it| it != Shader::StretchToLinear);
+        let mut asked = BTreeSet::new();
+        loop {
+            match inbox.try_recv() {
+                Ok(shader) => _ = asked.insert(shader),
+                Err(TryRecvError::Disconnected) => return,
+                Err(TryRecvError::Empty) => {
+                    match asked.pop_first().or_else(|| rest.next().copied()) {
+                        Some(shader) => self.fill(shader),
+                        None => break,
+                    }
+                }
+            }
+        }
+        if let Some(cache) = self.cache.get() {
+            cache.store();
+        }
+    }
+
+    fn fill(&self, shader: Shader) {
+        let format = match Recipe::of(shader).pass {
+            Pass::Atlas(_) | Pass::Floor => INNER_FORMAT,
+            Pass::Map | Pass::Screen => self.map_format,
+        };
+        self.built[shader as usize].get_or_init(|| self.build(shader, format));
+    }
+
+    fn build(&self, shader: Shader, format: TextureFormat) -> RenderPipeline {
+        let recipe = Recipe::of(shader);
+        let module = self
+            .device
+            .create_shader_module(wgpu::ShaderModuleDescriptor {
+                label: Some(shader.name()),
+                source: wgpu::ShaderSource::Wgsl(shader.wgsl().into()),
             });
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(shader.name),
-                layout: Some(&layout),
+        let buffers = Vec::from_iter(recipe.instances.map(Some));
+        self.device
+            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(shader.name()),
+                layout: Some(match recipe.pass < Pass::Map {
+                    true => &self.inner_layout,
+                    false => &self.outer_layout,
+                }),
                 vertex: wgpu::VertexState {
                     module: &module,
                     entry_point: None,
                     compilation_options: Default::default(),
-                    buffers,
+                    buffers: &buffers,
                 },
                 fragment: Some(wgpu::FragmentState {
                     module: &module,
@@ -80,7 +189,7 @@ impl Pipelines {
                     compilation_options: Default::default(),
                     targets: &[Some(wgpu::ColorTargetState {
                         format,
-                        blend: Some(blend),
+                        blend: recipe.blend,
                         write_mask: wgpu::ColorWrites::ALL,
                     })],
                 }),
@@ -91,72 +200,7 @@ impl Pipelines {
                 depth_stencil: None,
                 multisample: Default::default(),
                 multiview_mask: None,
-                cache: None,
+                cache: self.cache.get().map(|it| &it.cache),
             })
-        };
-        let over = BlendState::PREMULTIPLIED_ALPHA_BLENDING;
-        let brightest = BlendState {
-            color: BRIGHTEST,
-            alpha: BRIGHTEST,
-        };
-        let sprites = |shader| pipeline(shader, &[Some(SPRITE_LAYOUT)], over);
-        Self {
-            format,
-            wall_lines: pipeline(grows_shaders::WALL_LINES, &[Some(LINE_LAYOUT)], brightest),
-            classic_ground: pipeline(grows_shaders::CLASSIC_GROUND, &[], over),
-            wild_ground: pipeline(grows_shaders::WILD_GROUND, &[], over),
-            eggs: sprites(grows_shaders::EGGS),
-            minerals: sprites(grows_shaders::MINERALS),
-            classic_creatures: sprites(grows_shaders::CLASSIC_CREATURES),
-            wild_creatures: sprites(grows_shaders::WILD_CREATURES),
-            rubble: sprites(grows_shaders::RUBBLE),
-            flies: sprites(grows_shaders::FLIES),
-            blasts: sprites(grows_shaders::BLASTS),
-            creature_rings: sprites(grows_shaders::CREATURE_RINGS),
-            pieces: pipeline(grows_shaders::PIECES, &[Some(PIECE_LAYOUT)], over),
-            swimmers: pipeline(grows_shaders::SWIMMERS, &[], over),
-            screen_edge: pipeline(grows_shaders::SCREEN_EDGE, &[], over),
-            brush: pipeline(grows_shaders::BRUSH, &[], over),
-            marker: pipeline(grows_shaders::MARKER, &[], over),
-        }
     }
-}
-
-/// In order: frame, palette, patterns and their sampler, window, summary, overview and their sampler,
-/// terrain and soft bodies.
-pub(super) fn bindings(device: &wgpu::Device) -> wgpu::BindGroupLayout {
-    let uniform = BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Uniform,
-        has_dynamic_offset: false,
-        min_binding_size: None,
-    };
-    let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-    let texture = |sample_type, view_dimension| BindingType::Texture {
-        sample_type,
-        view_dimension,
-        multisampled: false,
-    };
-    let smooth = TextureSampleType::Float { filterable: true };
-    let patterns = texture(smooth, TextureViewDimension::D2);
-    let window = texture(TextureSampleType::Uint, TextureViewDimension::D2);
-    let summary = texture(smooth, TextureViewDimension::D2Array);
-    let entries: Vec<_> = (0..)
-        .zip([
-            uniform, uniform, patterns, sampler, window, summary, summary, sampler, window, uniform,
-        ])
-        .map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility: if ty == uniform {
-                wgpu::ShaderStages::VERTEX_FRAGMENT
-            } else {
-                wgpu::ShaderStages::FRAGMENT
-            },
-            ty,
-            count: None,
-        })
-        .collect();
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-        label: None,
-        entries: &entries,
-    })
 }

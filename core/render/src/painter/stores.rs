@@ -6,9 +6,8 @@ use crate::scene::placed::Placed;
 use crate::scene::region::Region;
 use crate::scene::summary::{MIP_COUNT, MOST_LAYERS, Summary};
 use bytemuck::Pod;
-use grows_sim::Mode;
 use std::sync::{Arc, Weak};
-use wgpu::{Extent3d, Origin3d, TextureFormat};
+use wgpu::{Extent3d, Origin3d, TextureFormat, TextureUsages};
 
 /// What is held is rounded out to this many cells, so that a slow pan seldom uploads.
 const WINDOW_STEP_CELLS: u32 = 16;
@@ -25,6 +24,7 @@ pub(super) fn texture(
     format: TextureFormat,
     [width, height, layers]: [u32; 3],
     mips: u32,
+    filled_by: wgpu::TextureUsages,
 ) -> wgpu::Texture {
     gpu.device.create_texture(&wgpu::TextureDescriptor {
         label: None,
@@ -37,10 +37,18 @@ pub(super) fn texture(
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
         format,
-        usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        usage: wgpu::TextureUsages::TEXTURE_BINDING | filled_by,
         view_formats: &[],
         texture_binding_view_dimension: (layers > 1).then_some(wgpu::TextureViewDimension::D2Array),
     })
+}
+
+pub(super) fn bytes_of(texture: &wgpu::Texture) -> u64 {
+    let format = texture.format();
+    let level = |mip| {
+        format.theoretical_memory_footprint(texture.size().mip_level_size(mip, texture.dimension()))
+    };
+    (0..texture.mip_level_count()).map(level).sum()
 }
 
 /// Writes `part` of `texels`, which are those of `whole` in row order.
@@ -98,28 +106,32 @@ impl<T> Held<T> {
     }
 }
 
-/// The cells in view. Its textures grow and never shrink.
+/// The cells in view. Its texture grows and never shrinks.
 pub(super) struct Window {
     pub texture: wgpu::Texture,
-    pub terrain: wgpu::Texture,
     held: Held<Contents>,
 }
 
 impl Window {
     pub(super) fn new(gpu: &Gpu, width: u32, height: u32) -> Self {
         Self {
-            texture: texture(gpu, TextureFormat::Rgba8Uint, [width, height, 1], 1),
-            terrain: texture(gpu, TextureFormat::R8Uint, [width, height, 1], 1),
+            texture: texture(
+                gpu,
+                TextureFormat::Rg8Uint,
+                [width, height, 1],
+                1,
+                TextureUsages::COPY_DST,
+            ),
             held: Held::default(),
         }
     }
 
-    /// The first of them is the textures' first texel.
+    /// The first of them is the texture's first texel.
     pub(super) fn cells(&self) -> &Region {
         &self.held.part
     }
 
-    /// Returns whether the textures had to be replaced.
+    /// Returns whether the texture had to be replaced.
     pub(super) fn hold(&mut self, InView { gpu, scene, cells }: &InView<'_>) -> bool {
         let Some(all) = &scene.cells else {
             return false;
@@ -133,11 +145,13 @@ impl Window {
             *self = Self::new(gpu, width, height);
         }
         if self.held.takes(scene, &part) {
-            let [texture, terrain] = [&self.texture, &self.terrain].map(|it| it.as_image_copy());
-            write(gpu, texture, &all.texels, &all.region, &part);
-            if scene.mode == Mode::Wild {
-                write(gpu, terrain, &all.terrain, &all.region, &part);
-            }
+            write(
+                gpu,
+                self.texture.as_image_copy(),
+                &all.texels,
+                &all.region,
+                &part,
+            );
         }
         replaced
     }
@@ -152,7 +166,13 @@ impl SummaryStore {
     pub(super) fn new(gpu: &Gpu, width: u32, height: u32) -> Self {
         let size = [width, height, MOST_LAYERS as u32];
         Self {
-            texture: texture(gpu, TextureFormat::Rgba8Unorm, size, MIP_COUNT),
+            texture: texture(
+                gpu,
+                TextureFormat::Rgba8Unorm,
+                size,
+                MIP_COUNT,
+                TextureUsages::COPY_DST,
+            ),
             held: Held::default(),
         }
     }
@@ -192,12 +212,16 @@ impl SummaryStore {
 /// A vertex buffer of quads that grows and never shrinks.
 #[derive(Default)]
 pub(super) struct Quads {
-    buffer: Option<wgpu::Buffer>,
-    count: u32,
+    pub buffer: Option<wgpu::Buffer>,
+    pub count: u32,
     held: Held<Contents>,
 }
 
 impl Quads {
+    pub(super) fn buffer_bytes(&self) -> u64 {
+        self.buffer.as_ref().map_or(0, wgpu::Buffer::size)
+    }
+
     pub(super) fn hold<T: Pod>(&mut self, gpu: &Gpu, quads: &[T]) -> &Self {
         self.write(gpu, std::iter::once(quads));
         self
@@ -237,13 +261,5 @@ impl Quads {
             end += bytes.len();
         }
         gpu.count_upload(end);
-    }
-
-    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, pipeline: &wgpu::RenderPipeline) {
-        if let Some(buffer) = self.buffer.as_ref().filter(|_| self.count > 0) {
-            pass.set_pipeline(pipeline);
-            pass.set_vertex_buffer(0, buffer.slice(..));
-            pass.draw(0..4, 0..self.count);
-        }
     }
 }

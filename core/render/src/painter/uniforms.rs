@@ -1,5 +1,7 @@
 //! A frame's camera, clock and colours as the shaders read them.
 
+use super::paving;
+use super::targets::Sizes;
 use crate::dive::Influence;
 use crate::palette::{
     Badge, HABITAT_GROUNDS, NUTRIENT_COLOURS, RIM_COLOUR, TEMPERATURE_COLOURS, THING_COLOURS,
@@ -7,7 +9,7 @@ use crate::palette::{
 };
 use crate::scene::region::{self, Region, SIDE_FADE_PX, side_length};
 use crate::scene::summary::{Life, Summary, claims_mip};
-use crate::{Frame, MapBounds, MapPoint, Rgb, View};
+use crate::{Camera, Frame, MapBounds, MapPoint, Rgb, View};
 use grows_sim::Mode;
 use grows_sim::dive::Standing;
 
@@ -29,8 +31,10 @@ pub(super) struct FrameUniform {
     window_bounds: [f32; 4],
     summary_bounds: [f32; 4],
     overview_bounds: [f32; 4],
+    floor_bounds: [f32; 4],
     window_cells: [u32; 4],
-    ring: [f32; 4],
+    seen_cells: [u32; 4],
+    outlines: [[f32; 4]; 2],
     lines_origin: [f32; 2],
     pattern_origin: [f32; 2],
     cell_px: f32,
@@ -42,14 +46,14 @@ pub(super) struct FrameUniform {
     daylight: f32,
     view: u32,
     glow_fade: f32,
-    target_is_linear: u32,
-    pub egg_opacity: f32,
+    floor_px: f32,
+    egg_opacity: f32,
     exposure: f32,
     band_px: f32,
     marker_radius: f32,
     marker_centre: [f32; 2],
-    brush_centre: [f32; 2],
-    brush_radius: f32,
+    stretched_share: [f32; 2],
+    paving_mip: f32,
     is_wild: u32,
     highlight: u32,
     summer: f32,
@@ -62,8 +66,9 @@ impl FrameUniform {
     pub(super) fn new(
         frame: &Frame<'_>,
         dive: Influence,
-        target: &wgpu::Texture,
+        sizes: Sizes,
         window: &Region,
+        seen: &Region,
     ) -> Self {
         let scene = &frame.scene.0;
         let camera = frame.camera.tamed();
@@ -76,15 +81,12 @@ impl FrameUniform {
         };
         let map_cells = [scene.map.columns.end, scene.map.rows.end];
         let detail = detail(frame);
-        let tick_fraction = if frame.tick_fraction.is_nan() {
-            1.0
-        } else {
-            frame.tick_fraction.clamp(0.0, 1.0)
-        };
+        let tick_fraction = tick_fraction(frame);
+        let cells = |it: &Region| [it.columns.start, it.rows.start, it.columns.end, it.rows.end];
         let summary_age = (scene.minute - scene.summary.minute) as f32 + tick_fraction;
         let seconds = frame.ambient_seconds.rem_euclid(CLOCK_REPEAT_SECONDS);
         Self {
-            size_px: [target.width() as f32, target.height() as f32],
+            size_px: sizes.screen.map(|side| side as f32),
             centre: place(camera.centre),
             origin_cell: [origin_cell.q, origin_cell.r],
             map_cells,
@@ -92,15 +94,14 @@ impl FrameUniform {
             window_bounds: rectangle(window_bounds(window, &scene.map)),
             summary_bounds: rectangle(scene.summary.cells().bounds()),
             overview_bounds: rectangle(scene.overview.cells().bounds()),
-            window_cells: [
-                window.columns.start,
-                window.rows.start,
-                window.columns.end,
-                window.rows.end,
-            ],
-            ring: frame.ring.map_or([0.0; 4], |ring| {
-                let [x, y] = place(MapPoint::centre_of(ring.at));
-                [x, y, ring.radius.into(), 0.0]
+            floor_bounds: rectangle(floor_bounds(&camera, sizes)),
+            window_cells: cells(window),
+            seen_cells: cells(&seen.within(&scene.region)),
+            outlines: [frame.ring, frame.brush].map(|outline| {
+                outline.map_or([-1.0; 4], |it| {
+                    let [x, y] = place(MapPoint::centre_of(it.at));
+                    [x, y, it.radius.into(), 0.0]
+                })
             }),
             lines_origin: place(scene.region.bounds().min),
             pattern_origin: [origin.x, origin.y]
@@ -118,13 +119,8 @@ impl FrameUniform {
             daylight: scene.daylight,
             view: frame.view as u32,
             glow_fade: (summary_age / scene.summary.lasts_minutes() as f32).min(1.0),
-            target_is_linear: target.format().has_srgb_suffix().into(),
-            // Among creatures, eggs are only clutter until they are large enough to look like eggs.
-            egg_opacity: match frame.view {
-                View::Eggs => detail,
-                View::Everything => detail * ramp(camera.cell_px, 9.0, 36.0),
-                _ => 0.0,
-            },
+            floor_px: sizes.floor_px,
+            egg_opacity: egg_opacity(frame),
             // A few colonies shine; a full map is turned down, so that its walls still read.
             exposure: match scene.overview.life {
                 Life::Classic { lit_share, .. } => 1.8 - 0.85 * lit_share,
@@ -137,10 +133,8 @@ impl FrameUniform {
                 marker.radius_cells.max(smallest_px / camera.cell_px) as f32
             }),
             marker_centre: frame.marker.map_or([0.0; 2], |marker| place(marker.centre)),
-            brush_centre: frame
-                .brush
-                .map_or([0.0; 2], |brush| place(MapPoint::centre_of(brush.at))),
-            brush_radius: frame.brush.map_or(0.0, |brush| brush.radius.into()),
+            stretched_share: [0, 1].map(|axis| sizes.map[axis] as f32 / sizes.screen[axis] as f32),
+            paving_mip: paving::mip_for(camera.cell_px),
             is_wild: (scene.mode == Mode::Wild).into(),
             highlight: frame.highlight.map_or(0, Badge::tag).into(),
             summer: scene.summer,
@@ -155,6 +149,40 @@ impl FrameUniform {
 pub(super) fn detail(frame: &Frame<'_>) -> f32 {
     let cells = frame.scene.0.cells.as_ref();
     cells.map_or(0.0, |_| region::detail(&frame.camera.tamed()) as f32)
+}
+
+pub(super) fn tick_fraction(frame: &Frame<'_>) -> f32 {
+    match frame.tick_fraction.is_nan() {
+        true => 1.0,
+        false => frame.tick_fraction.clamp(0.0, 1.0),
+    }
+}
+
+/// Among creatures, eggs are only clutter until they are large enough to look like eggs.
+pub(super) fn egg_opacity(frame: &Frame<'_>) -> f32 {
+    match frame.view {
+        View::Eggs => detail(frame),
+        View::Everything => detail(frame) * ramp(frame.camera.tamed().cell_px, 9.0, 36.0),
+        _ => 0.0,
+    }
+}
+
+/// Its texels keep their places on the map, or the floor would shimmer as it is dragged.
+fn floor_bounds(camera: &Camera, sizes: Sizes) -> MapBounds {
+    let texel_cells = f64::from(sizes.floor_px) / camera.cell_px;
+    let span = |centre: f64, axis: usize| {
+        let edge = centre - f64::from(sizes.screen[axis]) / 2.0 / camera.cell_px;
+        let first = (edge / texel_cells - 1.0).floor();
+        [first, first + f64::from(sizes.floor[axis])].map(|texels| texels * texel_cells)
+    };
+    let ([left, right], [top, bottom]) = (span(camera.centre.x, 0), span(camera.centre.y, 1));
+    MapBounds {
+        min: MapPoint { x: left, y: top },
+        max: MapPoint {
+            x: right,
+            y: bottom,
+        },
+    }
 }
 
 /// It runs on past the map's own rim.

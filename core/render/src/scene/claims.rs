@@ -84,7 +84,7 @@ impl Claims {
         }
     }
 
-    /// The texels of `over`, which may reach past the map, as wild_pool.wgsl reads them.
+    /// The texels of `over`, which may reach past the map, as floor/wild.wgsl reads them.
     pub(super) fn texels_over(&self, over: &Region) -> Vec<[u8; 4]> {
         let lines: Vec<_> = self.eased.chunks(self.texels.columns.len()).collect();
         let rows = (0..over.rows.len()).map(|y| lines[y.min(lines.len() - 1)]);

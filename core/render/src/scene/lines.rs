@@ -1,47 +1,97 @@
-//! High walls as chains of straight pieces, as fine as the zoom can show.
+//! The sides of hexagons as chains of straight pieces, as fine as the zoom can show.
 
 use super::cells::wear;
 use super::placed::Placed;
-use super::region::{Fineness, Region};
-use crate::MapPoint;
+use super::region::{Fineness, Region, Tracing};
 use crate::camera::{CORNER_RADIUS, ROW_PITCH};
+use crate::{LevelFilter, MapPoint};
 use glam::DVec2;
-use grows_sim::{Wall, World};
+use grows_sim::{Direction, Hexagon, MAX_HEXAGON_LEVEL, Wall, World};
 
 /// As a complex number, 2 + ω: what scales and turns a hexagon into one of the next level.
 const LEVEL_UP: DVec2 = DVec2::new(2.5, ROW_PITCH);
 const LEVEL_DOWN: DVec2 = DVec2::new(2.5 / 7.0, -ROW_PITCH / 7.0);
 const SIXTH_TURN: DVec2 = DVec2::new(0.5, ROW_PITCH);
 
-/// Mirrors `Line` in wall_lines.wgsl.
+/// Mirrors `Line` in line.wgsl.
 #[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Line {
     ends: [f32; 4],
     facts: [u8; 4],
 }
 
-/// Pieces relative to the region's first corner. `fallen` pairs walls with their ages in minutes.
-pub(super) fn capture(
+/// Mirrors the constants in line.wgsl.
+#[derive(Clone, Copy)]
+enum Style {
+    Wall,
+    Outline,
+    Picked,
+}
+
+/// `fallen` pairs walls with their ages in minutes.
+pub(super) fn walls(
     world: &World,
     region: &Region,
     fineness: &Fineness,
+    tracing: Tracing,
+    filter: LevelFilter,
     fallen: &[(Wall, u8)],
 ) -> Placed<Line> {
-    let bounds = region.bounds();
-    let mut tracer = Tracer {
-        origin: DVec2::new(bounds.min.x, bounds.min.y),
-        size: DVec2::new(bounds.width(), bounds.height()),
-        piece_level: fineness.piece_level,
-        lines: Vec::new(),
+    let mut lines = Vec::new();
+    let mut tracer = Tracer::new(region, tracing, &mut lines);
+    let lowest = tracing.lowest_level;
+    let mut trace = |wall: &Wall, wear: f32, age: u8| {
+        if wall.level >= lowest && filter.admits(wall.level) {
+            let Wall { level, centre, .. } = *wall;
+            let facts = [level, (wear * 255.0) as u8, age, Style::Wall as u8];
+            tracer.trace(Hexagon { level, centre }, wall.side, facts);
+        }
     };
-    let lowest = fineness.lowest_line_level;
     let walls = world.walls_near(region.columns.clone(), region.rows.clone(), lowest);
-    walls.for_each(|wall| tracer.trace(&wall, [wall.level, (wear(&wall) * 255.0) as u8, 0, 0]));
-    for (wall, age) in fallen.iter().filter(|(wall, _)| wall.level >= lowest) {
-        tracer.trace(wall, [wall.level, 0, age + 1, 0]);
+    walls.for_each(|wall| trace(&wall, wear(&wall), 0));
+    fallen
+        .iter()
+        .for_each(|(wall, age)| trace(wall, 0.0, age + 1));
+    placed(lines, region, fineness)
+}
+
+/// Every side, closed or open, of the levels that suit the zoom.
+pub(super) fn outlines(
+    world: &World,
+    region: &Region,
+    fineness: &Fineness,
+    filter: LevelFilter,
+) -> Placed<Line> {
+    let mut lines = Vec::new();
+    let mut tracer = Tracer::new(region, fineness.outlines, &mut lines);
+    let (columns, rows) = (region.columns.clone(), region.rows.clone());
+    let sides = world.sides_near(columns, rows, fineness.outlines.lowest_level);
+    (sides.filter(|it| filter.admits(it.0.level))).for_each(|(hexagon, side)| {
+        tracer.trace(hexagon, side, [hexagon.level, 0, 0, Style::Outline as u8]);
+    });
+    placed(lines, region, fineness)
+}
+
+/// Fills `lines` with the outlines of those that are large enough to show.
+pub(crate) fn picked(
+    hexagons: &[Hexagon],
+    region: &Region,
+    fineness: &Fineness,
+    lines: &mut Vec<Line>,
+) {
+    lines.clear();
+    let mut tracer = Tracer::new(region, fineness.outlines, lines);
+    let shown = fineness.lowest_wall_level.max(1)..=MAX_HEXAGON_LEVEL;
+    for &hexagon in hexagons.iter().filter(|it| shown.contains(&it.level)) {
+        for side in Direction::ALL {
+            tracer.trace(hexagon, side, [hexagon.level, 0, 0, Style::Picked as u8]);
+        }
     }
-    Placed::new(tracer.lines, region, fineness.square_power(), |line| {
+}
+
+fn placed(lines: Vec<Line>, region: &Region, fineness: &Fineness) -> Placed<Line> {
+    Placed::new(lines, region, fineness.square_power(), |line| {
         let [x, y, ..] = line.ends;
         (
             region.columns.start as i32 + x as i32,
@@ -50,25 +100,37 @@ pub(super) fn capture(
     })
 }
 
-struct Tracer {
+/// Its pieces are relative to the region's first corner.
+struct Tracer<'a> {
     origin: DVec2,
     size: DVec2,
     piece_level: u8,
-    lines: Vec<Line>,
+    lines: &'a mut Vec<Line>,
 }
 
-impl Tracer {
-    fn trace(&mut self, wall: &Wall, facts: [u8; 4]) {
-        let angle = (f64::from(wall.side.index()) - 0.5) * std::f64::consts::FRAC_PI_3;
-        let to_corner = (0..wall.level).fold(DVec2::from_angle(angle) * CORNER_RADIUS, |arm, _| {
-            LEVEL_UP.rotate(arm)
-        });
-        let MapPoint { x, y } = MapPoint::centre_of(wall.centre);
+impl<'a> Tracer<'a> {
+    fn new(region: &Region, tracing: Tracing, lines: &'a mut Vec<Line>) -> Self {
+        let bounds = region.bounds();
+        Self {
+            origin: DVec2::new(bounds.min.x, bounds.min.y),
+            size: DVec2::new(bounds.width(), bounds.height()),
+            piece_level: tracing.piece_level,
+            lines,
+        }
+    }
+
+    fn trace(&mut self, hexagon: Hexagon, side: Direction, facts: [u8; 4]) {
+        let angle = (f64::from(side.index()) - 0.5) * std::f64::consts::FRAC_PI_3;
+        let to_corner = (0..hexagon.level)
+            .fold(DVec2::from_angle(angle) * CORNER_RADIUS, |arm, _| {
+                LEVEL_UP.rotate(arm)
+            });
+        let MapPoint { x, y } = MapPoint::centre_of(hexagon.centre);
         let start = DVec2::new(x, y) - self.origin + to_corner;
         self.split(
             start,
             SIXTH_TURN.rotate(to_corner) - to_corner,
-            wall.level,
+            hexagon.level,
             facts,
         );
     }

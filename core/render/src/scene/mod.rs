@@ -5,6 +5,8 @@
 mod aftermath;
 mod cells;
 pub(crate) mod claims;
+pub(crate) mod corners;
+pub(crate) mod fronts;
 mod glow;
 mod grid;
 pub(crate) mod lines;
@@ -14,9 +16,10 @@ pub(crate) mod sprites;
 pub(crate) mod summary;
 mod things;
 
-use crate::{Camera, LevelFilter};
+use crate::{Camera, Selection};
 use aftermath::Aftermath;
 use cells::Cells;
+use corners::Corner;
 use grows_sim::dive::Dive;
 use grows_sim::{FULL_TEMPERATURE, Mode, Settings, World};
 use lines::Line;
@@ -42,8 +45,8 @@ pub struct Scene(pub(crate) Arc<Contents>);
 pub(crate) struct Contents {
     settings: Settings,
     pub minute: u32,
-    filter: LevelFilter,
-    fineness: Fineness,
+    selection: Selection,
+    pub fineness: Fineness,
     aftermath: Aftermath,
     pub mode: Mode,
     pub map: Region,
@@ -51,8 +54,11 @@ pub(crate) struct Contents {
     pub daylight: f32,
     /// -1 in midwinter and 1 in midsummer.
     pub summer: f32,
-    /// `None`, and the next four empty, when cells are too small to draw.
+    /// `None`, and the next seven empty, when cells are too small to draw.
     pub cells: Option<Cells>,
+    pub walls: Placed<Corner>,
+    pub amoeba: Placed<Corner>,
+    pub nuclei: Placed<Sprite>,
     pub creatures: Placed<Sprite>,
     pub eggs: Placed<Sprite>,
     pub rubble: Placed<Sprite>,
@@ -60,6 +66,9 @@ pub(crate) struct Contents {
     pub flies: Placed<Sprite>,
     pub blasts: Placed<Sprite>,
     pub lines: Placed<Line>,
+    pub halos: Placed<Line>,
+    /// Empty unless the selection asks for hexagons.
+    pub outlines: Placed<Line>,
     pub dive: Option<Dive>,
     /// The overview stands in for it when the camera is too close for any glow.
     pub summary: Arc<Summary>,
@@ -74,10 +83,14 @@ impl Scene {
     pub fn capture(
         world: &World,
         camera: &Camera,
-        filter: LevelFilter,
+        selection: impl Into<Selection>,
         previous: Option<&Self>,
     ) -> Self {
-        let camera = camera.tamed();
+        Self::of(world, camera.tamed(), selection.into(), previous)
+    }
+
+    fn of(world: &World, camera: Camera, selection: Selection, previous: Option<&Self>) -> Self {
+        let (filter, wall_filter) = (selection.filter, selection.wall_filter());
         let minute = world.minute();
         let map = Region::of_map(world);
         let region = Region::seen_by(&camera, &map, MARGIN.0, MARGIN.1);
@@ -85,7 +98,7 @@ impl Scene {
         let previous = previous
             .map(|scene| &*scene.0)
             .filter(|old| old.settings == *world.settings() && old.minute <= minute);
-        let alike = previous.filter(|old| old.filter == filter);
+        let alike = previous.filter(|old| old.selection.filter == filter);
 
         let before = alike.filter(|old| old.fineness.has_glow);
         let power = fineness.summary_power;
@@ -111,22 +124,40 @@ impl Scene {
         let summary = summary.unwrap_or_else(|| Arc::clone(&overview));
         let aftermath = Aftermath::capture(world, &region, previous.map(|old| &old.aftermath));
         let placed = |sprites| sprites::placed(sprites, &region, fineness.square_power());
+        let trace_walls = |tracing| {
+            lines::walls(
+                world,
+                &region,
+                &fineness,
+                tracing,
+                wall_filter,
+                &aftermath.fallen,
+            )
+        };
         let mut contents = Contents {
             settings: world.settings().clone(),
             daylight: daylight(world),
-            lines: lines::capture(world, &region, &fineness, &aftermath.fallen),
+            lines: trace_walls(fineness.lines),
+            halos: trace_walls(fineness.halos),
+            outlines: match selection.hexagons {
+                true => lines::outlines(world, &region, &fineness, wall_filter),
+                false => Placed::default(),
+            },
             mode: world.mode(),
             summer: world.summer() as f32 / 256.0,
             flies: placed(things::flies(world, &region)),
             blasts: placed(things::blasts(&aftermath.blasts, &region)),
             dive: world.dive().cloned(),
             cells: None,
+            walls: Placed::default(),
+            amoeba: Placed::default(),
+            nuclei: Placed::default(),
             creatures: Placed::default(),
             eggs: Placed::default(),
             rubble: Placed::default(),
             minerals: Placed::default(),
             minute,
-            filter,
+            selection,
             fineness,
             aftermath,
             map,
@@ -135,7 +166,11 @@ impl Scene {
             overview,
         };
         if fineness.has_cells {
-            let cells = Cells::capture(world, &region, fineness.lowest_wall_level);
+            let (cells, edges) =
+                Cells::capture(world, &region, fineness.lowest_wall_level, wall_filter);
+            [contents.walls, contents.amoeba] = corners::capture(&cells, &edges, &contents.map)
+                .map(|corners| corners::placed(corners, &region, fineness.square_power()));
+            contents.nuclei = placed(things::nuclei(&cells));
             let mut creatures = sprites::creatures(world, &region, filter);
             creatures.extend(sprites::ghosts(&contents.aftermath.starved, filter));
             contents.creatures = placed(creatures);
@@ -149,10 +184,10 @@ impl Scene {
 
     /// Whether this scene holds all that `camera` needs. One that does not can still be drawn:
     /// what it lacks shows as a blur.
-    pub fn covers(&self, camera: &Camera, filter: LevelFilter) -> bool {
+    pub fn covers(&self, camera: &Camera, selection: impl Into<Selection>) -> bool {
         let (scene, camera) = (&self.0, camera.tamed());
         let needed = Region::seen_by(&camera, &scene.map, NEEDED_MARGIN.0, NEEDED_MARGIN.1);
-        scene.filter == filter
+        scene.selection == selection.into()
             && scene.region.encloses(&needed)
             && scene.fineness.serves(&Fineness::for_camera(&camera, 1.0))
     }

@@ -58,7 +58,7 @@ impl<T: Copy> Placed<T> {
     }
 
     /// A run for each row of these squares.
-    pub(crate) fn runs(&self, squares: &Region) -> impl Iterator<Item = &[T]> + Clone {
+    pub(crate) fn runs(&self, squares: &Region) -> impl Iterator<Item = &[T]> + Clone + use<'_, T> {
         let Region { columns, rows } = squares.clone();
         rows.filter_map(move |row| {
             let first = self.squares.index_of(columns.start, row)?;

@@ -7,15 +7,21 @@ use std::ops::Range;
 
 /// Cells fade in over this range of zooms, in pixels a cell.
 const DETAIL_PX: Range<f64> = 2.9..3.9;
-/// The glow of life and the territories have faded away at this zoom. Mirrored in classic_pool.wgsl and wild_pool.wgsl.
-const GLOW_GONE_PX: f64 = 20.0;
+/// The glow of life and the territories have faded away at this zoom. Mirrored in the floors and in fronts.wgsl.
+pub(crate) const GLOW_GONE_PX: f64 = 20.0;
 /// A summary's texel is drawn about this wide.
 const SUMMARY_TEXEL_PX: f64 = 7.0;
 /// Walls fade in among the cells while their sides grow over this range of lengths.
 pub(crate) const SIDE_FADE_PX: Range<f64> = 7.0..22.0;
-/// Wall lines start to fade in when a side is this long. Mirrored in wall_lines.wgsl.
+/// Wall lines start to fade in when a side is this long. Mirrored in line.wgsl.
 const SHORTEST_SIDE_PX: f64 = 11.0;
+/// So do the outlines of hexagons at this length. Mirrored in lines.wgsl.
+const SHORTEST_OUTLINE_PX: f64 = 13.0;
+/// And halos at this one. Mirrored in halos.wgsl.
+const SHORTEST_HALO_PX: f64 = 22.0;
 const LONGEST_PIECE_PX: f64 = 8.0;
+/// A halo is too soft to show finer bends.
+const LONGEST_HALO_PIECE_PX: f64 = 17.0;
 /// Lower walls are never far enough away to need a line, and have no halo.
 const LOWEST_LINE_LEVEL: u8 = 2;
 /// Longer viewports are drawn in coarser bands, so that the window and summaries stay within 2048.
@@ -143,9 +149,23 @@ pub(crate) struct Fineness {
     /// A summary's texel is 2ⁿ cells wide.
     pub summary_power: u32,
     pub lowest_wall_level: u8,
-    pub lowest_line_level: u8,
-    /// Wall lines are made of straight sides of this level.
+    pub lines: Tracing,
+    pub halos: Tracing,
+    pub outlines: Tracing,
+}
+
+/// Which sides of hexagons to trace, and how closely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tracing {
+    pub lowest_level: u8,
+    /// They are made of straight sides of this level.
     pub piece_level: u8,
+}
+
+impl Tracing {
+    fn serves(self, needed: Self) -> bool {
+        self.lowest_level <= needed.lowest_level && self.piece_level <= needed.piece_level
+    }
 }
 
 impl Fineness {
@@ -157,13 +177,19 @@ impl Fineness {
                 .filter(|&level| side_length(level) * cell_px < px)
                 .count() as u8
         };
+        let tracing = |shortest_px, lowest_level: u8, longest_piece_px| Tracing {
+            lowest_level: levels_shorter_than(shortest_px).max(lowest_level),
+            piece_level: levels_shorter_than(longest_piece_px).saturating_sub(1),
+        };
         Self {
             has_cells: cell_px > DETAIL_PX.start,
             has_glow: camera.cell_px / headroom < GLOW_GONE_PX || detail(camera) < 1.0,
             summary_power: (summary_power(camera) as u32).clamp(1, 10),
             lowest_wall_level: levels_shorter_than(SIDE_FADE_PX.start),
-            lowest_line_level: levels_shorter_than(SHORTEST_SIDE_PX).max(LOWEST_LINE_LEVEL),
-            piece_level: levels_shorter_than(LONGEST_PIECE_PX).saturating_sub(1),
+            lines: tracing(SHORTEST_SIDE_PX, LOWEST_LINE_LEVEL, LONGEST_PIECE_PX),
+            halos: tracing(SHORTEST_HALO_PX, LOWEST_LINE_LEVEL, LONGEST_HALO_PIECE_PX),
+            // The paving outlines each cell.
+            outlines: tracing(SHORTEST_OUTLINE_PX, 1, LONGEST_PIECE_PX),
         }
     }
 
@@ -177,8 +203,9 @@ impl Fineness {
             && self.has_glow >= needed.has_glow
             && (self.summary_power..=self.summary_power + 1).contains(&needed.summary_power)
             && self.lowest_wall_level <= needed.lowest_wall_level
-            && self.lowest_line_level <= needed.lowest_line_level
-            && self.piece_level <= needed.piece_level
+            && self.lines.serves(needed.lines)
+            && self.halos.serves(needed.halos)
+            && self.outlines.serves(needed.outlines)
     }
 }
 

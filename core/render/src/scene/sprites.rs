@@ -7,18 +7,18 @@ use crate::palette::Badge;
 use grows_sim::{Creature, Deed, Direction, Ending, Fate, Gene, Heritage, Hex, Wall, World};
 use std::collections::HashMap;
 
-/// The genes from this one on are the parts of the body, in the order of wild_creatures.wgsl.
+/// The genes from this one on are the parts of the body, in the order of wild_body.wgsl.
 const FIRST_BODY_PART: Gene = Gene::Leaves;
 
 /// Mirrors `Sprite` in sprite.wgsl. Each shader says what its facts and shares are.
 #[repr(C)]
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Sprite {
-    cell: [i16; 2],
-    facts: [u8; 4],
+    pub cell: [i16; 2],
+    pub facts: [u8; 4],
     /// Two are read.
-    shares: [u8; 4],
-    heritage: [u32; 2],
+    pub shares: [u8; 4],
+    pub heritage: [u32; 2],
 }
 
 impl Sprite {
@@ -32,7 +32,7 @@ impl Sprite {
         }
     }
 
-    fn at(&self) -> Hex {
+    pub(crate) fn at(&self) -> Hex {
         Hex::new(self.cell[0].into(), self.cell[1].into())
     }
 
@@ -51,7 +51,7 @@ pub(super) fn placed(sprites: Vec<Sprite>, region: &Region, power: u32) -> Place
 
 /// Mirrors the constants in pose.wgsl.
 #[derive(Clone, Copy)]
-enum Act {
+pub(crate) enum Act {
     Waited,
     Hatched,
     Moved,

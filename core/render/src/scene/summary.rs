@@ -2,8 +2,10 @@
 
 use super::cells::temperature;
 use super::claims::{Claims, FINEST_POWER};
+use super::fronts::{self, Front};
 use super::glow::glow;
 use super::grid::{Blocks, Grid};
+use super::placed::Placed;
 use super::region::Region;
 use super::sprites::fullness;
 use crate::LevelFilter;
@@ -56,8 +58,14 @@ pub(crate) enum Life {
         /// Each one's share of the ground.
         habitats: Layer,
         /// Those of the creatures, then of the eggs.
-        claims: Box<[(Claims, Layer); 2]>,
+        claims: Box<[Territories; 2]>,
     },
+}
+
+pub(crate) struct Territories {
+    pub claims: Claims,
+    layer: Layer,
+    pub fronts: Placed<Front>,
 }
 
 impl Summary {
@@ -140,7 +148,9 @@ impl Summary {
                 creatures_before,
                 ..
             } => [first, creatures, creatures_before, &[]],
-            Life::Wild { habitats, claims } => [first, habitats, &claims[0].1, &claims[1].1],
+            Life::Wild { habitats, claims } => {
+                [first, habitats, &claims[0].layer, &claims[1].layer]
+            }
         }
     }
 }
@@ -200,13 +210,18 @@ fn wild(
     let mip = claims_mip(blocks.power);
     let gain = gain(world, filter, |_| 1.0);
     let old = |which: usize| match previous.map(|old| &old.life) {
-        Some(Life::Wild { claims, .. }) => Some(&claims[which].0),
+        Some(Life::Wild { claims, .. }) => Some(&claims[which].claims),
         _ => None,
     };
     let with_layer = |claims: Claims| {
         let mut layer = vec![Vec::new(); MIP_COUNT as usize];
         layer[mip as usize] = claims.texels_over(&blocks.texels.in_squares(1 << mip));
-        (claims, layer)
+        let fronts = fronts::trace(&claims);
+        Territories {
+            claims,
+            layer,
+            fronts,
+        }
     };
     let creatures = world
         .creatures_in_rows(blocks.cells.rows.clone())
@@ -230,22 +245,26 @@ fn wild(
     }
 }
 
-/// Amoeba, diamonds and boulders.
+/// Amoeba, and the square roots of the shares of the cells that diamonds and boulders take.
 fn things(world: &World, blocks: &Blocks) -> Layer {
-    // In large blocks each counts for more, so that a colony shows on the largest map.
-    let share = 1.0 / (1u32 << (2 * blocks.power)).min(8 << blocks.power) as f32;
+    let share = 1.0 / (1u32 << (2 * blocks.power)) as f32;
+    // In large blocks amoeba counts for more, so that a colony shows on the largest map.
+    let amoeba_share = share.max(1.0 / (8 << blocks.power) as f32);
     let mut grid = Grid::over(blocks);
     for (at, thing) in world.things_in_rows(blocks.cells.rows.clone()) {
-        let kind = match thing {
-            Thing::Amoeba => Vec4::X,
-            Thing::Diamond => Vec4::Y,
-            Thing::Boulder { .. } => Vec4::Z,
+        let amount = match thing {
+            Thing::Amoeba => Vec4::X * amoeba_share,
+            Thing::Diamond => Vec4::Y * share,
+            Thing::Boulder { .. } => Vec4::Z * share,
             Thing::Firefly | Thing::Butterfly => continue,
         };
-        grid.add(blocks, at, kind * share);
+        grid.add(blocks, at, amount);
     }
-    // Steep at first, so that a few show.
-    grid.mips(true, |sum| bytes(sum * 1.1 / (sum + 0.1)))
+    grid.mips(false, |sum| {
+        // Steep at first, so that a few cells show.
+        let amoeba = sum.x * 1.1 / (sum.x + 0.1);
+        bytes(Vec4::new(amoeba, sum.y.sqrt(), sum.z.sqrt(), 0.0))
+    })
 }
 
 fn bytes(shares: Vec4) -> [u8; 4] {

@@ -1,10 +1,10 @@
-//! Diamonds, boulders, flies and blasts as the sprite shaders read them.
+//! Diamonds, boulders, nuclei, flies and blasts as the sprite shaders read them.
 
-use super::cells::Cells;
+use super::cells::{Cells, IS_AMOEBA};
 use super::region::Region;
 use super::sprites::{Sprite, identity_of};
 use crate::palette::thing_index;
-use grows_sim::{BOULDER_HITS, Blast, FlyKind, Thing, World};
+use grows_sim::{BOULDER_HITS, Blast, FlyKind, Hex, Thing, World};
 
 pub(super) fn minerals(world: &World, cells: &Cells) -> Vec<Sprite> {
     let things = world.things_in_rows(cells.region.rows.clone());
@@ -22,6 +22,20 @@ pub(super) fn minerals(world: &World, cells: &Cells) -> Vec<Sprite> {
             Some(Sprite::new(at, facts, damage, identity_of(at)))
         })
         .collect()
+}
+
+pub(super) fn nuclei(cells: &Cells) -> Vec<Sprite> {
+    let Region { columns, rows } = &cells.region;
+    let texels = cells.texels.iter().enumerate();
+    let amoeba = texels.filter(|(_, texel)| texel[1] & IS_AMOEBA != 0);
+    Vec::from_iter(amoeba.map(|(index, _)| {
+        let (down, across) = (index / columns.len(), index % columns.len());
+        let at = Hex::at(
+            columns.start as i32 + across as i32,
+            rows.start as i32 + down as i32,
+        );
+        Sprite::new(at, [cells.is_new(at).into(), 0, 0, 0], 0.0, 0)
+    }))
 }
 
 pub(super) fn flies(world: &World, region: &Region) -> Vec<Sprite> {

@@ -1,4 +1,4 @@
-//! Pictures drawn without a GPU, by shader files that are Rust as well as WGSL.
+//! Pictures drawn without a GPU, and the sizes of those drawn with one, by shader files that are Rust as well as WGSL.
 
 // WGSL has no implicit return, ranges or named constants.
 #![allow(
@@ -9,6 +9,7 @@
 
 mod builtins;
 pub(crate) mod cell_portrait;
+pub(crate) mod looks;
 pub(crate) mod portrait;
 pub(crate) mod thumbnail;
 
@@ -17,6 +18,7 @@ use builtins::*;
 
 include!("../../../../shaders/wgsl/shapes.wgsl");
 include!("../../../../shaders/wgsl/paints.wgsl");
+include!("../../../../shaders/wgsl/sizes.wgsl");
 include!("../../../../shaders/wgsl/body.wgsl");
 include!("../../../../shaders/wgsl/jelly.wgsl");
 include!("../../../../shaders/wgsl/face.wgsl");

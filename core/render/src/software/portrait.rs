@@ -28,10 +28,6 @@ pub fn portrait(genes: Genes, colour: u8, level: u8, side_px: u32) -> Picture {
         jaws: part(Gene::Jaws),
         eyes: part(Gene::Eyes),
         horn: part(Gene::Horn),
-        sway: 0.0,
-        eyes_open: 1.0,
-        gaze: 0.0,
-        gape: 0.0,
         light: vec2f(-ROW_PITCH, 0.5),
     };
     framed(body.colour, half_px, |backdrop, pixel| {

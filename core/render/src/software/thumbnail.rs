@@ -1,6 +1,6 @@
 //! A small picture of a whole world.
 
-use super::{claim_between, corner_weights, shade_of, smoothstep, territory_paint};
+use super::*;
 use crate::palette::{HABITAT_GROUNDS, THING_COLOURS, WALL_COLOURS};
 use crate::scene::claims::Claims;
 use crate::scene::region::side_length;
@@ -92,16 +92,14 @@ fn colour_at(summary: &Summary, cell: Vec2, cell_px: f32) -> Vec3 {
             let ground: Vec3 = grounds
                 .map(|(colour, share)| shade_of(colour) * share)
                 .sum();
-            let territory = territory_at(&claims[0].0, cell, cell_px);
+            let territory = territory_at(&claims[0].claims, cell, cell_px);
             let land = ground * (1.0 - territory.w) + territory.truncate();
             let amounts = blended(&summary.with_temperature[0]) / 255.0;
-            let with_thing = |under: Vec3, thing: usize| {
-                under.lerp(
-                    shade_of(THING_COLOURS[thing]),
-                    smoothstep(0.25, 0.7, amounts[thing]),
-                )
-            };
-            (0..3).rev().fold(land, with_thing) * 255.0
+            let [amoeba, diamond, boulder, ..] = THING_COLOURS.map(shade_of);
+            let [diamonds, boulders] = [amounts.y, amounts.z].map(|root| root * root);
+            let stony =
+                land * (1.0 - diamonds - boulders) + diamond * diamonds + boulder * boulders;
+            stony.lerp(amoeba, smoothstep(0.25, 0.7, amounts.x)) * 255.0
         }
     }
 }
@@ -114,7 +112,8 @@ fn territory_at(claims: &Claims, cell: Vec2, cell_px: f32) -> Vec4 {
         cell,
     );
     let badges = Vec4::from(corners.map(|claim| claim.badge.bits().into()));
-    let claim = claim_between(badges, corners.map(|claim| claim.margin).into(), part);
+    let margins = Vec4::from(corners.map(|claim| claim.margin));
+    let claim = claim_between(badges, margins, part);
     let leader = corners
         .iter()
         .find(|corner| f32::from(corner.badge.bits()) == claim.x);
@@ -122,8 +121,11 @@ fn territory_at(claims: &Claims, cell: Vec2, cell_px: f32) -> Vec4 {
         return Vec4::ZERO;
     };
     let crowd = corner_weights(part).dot(corners.map(|claim| claim.crowd).into());
-    let front_px = claim.z * (1 << claims.power) as f32 * cell_px;
-    territory_paint(shade_of(colour), claim.y, front_px, 1.0, crowd, 1.0)
+    let front = front_between(signed_margins(claim.x, badges, margins), part);
+    let front_px = front.y * (1 << claims.power) as f32 * cell_px;
+    let line = front_line(shade_of(colour), claim.y, front_px, 1.0);
+    let wash = territory_wash(shade_of(colour), claim.y, crowd, 1.0) * coverage(-front_px);
+    wash * (1.0 - line.w) + line
 }
 
 /// The four texels around a place in row order, and how far across and down it lies between them.

@@ -1,7 +1,7 @@
 use crate::diver::Diver;
 use crate::stage::{MENAGERIE, MIDDLE, Stage, bare};
 use crate::studio::{LIVING, camera_near, difference, renderer};
-use grows_render::{Backend, Brush, Frame, LevelFilter, Marker, Renderer, Scene, View};
+use grows_render::{Backend, Brush, Frame, LevelFilter, Marker, Renderer, Scene, Shown, View};
 use grows_sim::Hex;
 use grows_sim::dive::{CellStaging, Mouth, Nutrient};
 use std::process::Command;
@@ -69,28 +69,28 @@ fn busy_dive(renderer: &mut Renderer) -> [Vec<u8>; 2] {
     [warned, renderer.picture(&diver.frame()).unwrap().rgba]
 }
 
-/// Mesa reads its variables once a process, so the GLES half runs as a child.
-#[test]
-fn gles_3_0_draws_what_vulkan_draws() {
+/// Mesa reads its variables once a process, so each test runs again as a child, and draws there.
+fn gallery_under(test: &str, variables: &[(&str, &str)]) -> Vec<u8> {
     if let Some(output) = std::env::var_os(OUTPUT_VARIABLE) {
         assert_eq!(Backend::preferred(), [Backend::Gles]);
-        let mut renderer = Renderer::new(&Backend::preferred()).unwrap();
-        assert!(
-            renderer.driver().contains("OpenGL ES 3.0"),
-            "{}",
-            renderer.driver()
-        );
-        std::fs::write(output, gallery(&mut renderer).concat()).unwrap();
-        return;
+        let drawn = match Renderer::new(&Backend::preferred()) {
+            Ok(mut renderer) => [
+                renderer.driver().into_bytes(),
+                vec![0],
+                gallery(&mut renderer).concat(),
+            ]
+            .concat(),
+            Err(refusal) => refusal.to_string().into_bytes(),
+        };
+        std::fs::write(output, drawn).unwrap();
+        std::process::exit(0);
     }
     let output = tempfile::NamedTempFile::new().unwrap();
     let child = Command::new(std::env::current_exe().unwrap())
-        .args(["--exact", "backends::gles_3_0_draws_what_vulkan_draws"])
+        .args(["--exact", &format!("backends::{test}")])
         .env(OUTPUT_VARIABLE, output.path())
-        .env("WGPU_BACKEND", "gl")
-        .env("EGL_PLATFORM", "surfaceless")
-        .env("MESA_GL_VERSION_OVERRIDE", "2.1")
-        .env("MESA_GLES_VERSION_OVERRIDE", "3.0")
+        .envs([("WGPU_BACKEND", "gl"), ("EGL_PLATFORM", "surfaceless")])
+        .envs(variables.iter().copied())
         .output()
         .unwrap();
     assert!(
@@ -98,8 +98,41 @@ fn gles_3_0_draws_what_vulkan_draws() {
         "{}",
         String::from_utf8_lossy(&child.stdout)
     );
+    std::fs::read(output.path()).unwrap()
+}
 
-    let gles = std::fs::read(output.path()).unwrap();
+#[test]
+fn gles_3_0_draws_what_vulkan_draws() {
+    assert_gles_matches("gles_3_0_draws_what_vulkan_draws", "3.0");
+}
+
+#[test]
+fn so_does_gles_3_2() {
+    assert_gles_matches("so_does_gles_3_2", "3.2");
+}
+
+#[test]
+fn opengl_3_3_with_compute_shaders_is_refused_with_the_cause() {
+    let variables = [
+        ("MESA_GL_VERSION_OVERRIDE", "3.3"),
+        ("MESA_GLSL_VERSION_OVERRIDE", "330"),
+    ];
+    let said = gallery_under(
+        "opengl_3_3_with_compute_shaders_is_refused_with_the_cause",
+        &variables,
+    );
+    assert!(String::from_utf8_lossy(&said).contains("OpenGL 4.2 or"));
+}
+
+fn assert_gles_matches(test: &str, version: &str) {
+    let variables = [
+        ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+        ("MESA_GLES_VERSION_OVERRIDE", version),
+    ];
+    let drawn = gallery_under(test, &variables);
+    let (driver, gles) = drawn.split_at(drawn.iter().position(|&it| it == 0).unwrap() + 1);
+    let driver = String::from_utf8_lossy(driver);
+    assert!(driver.contains(&format!("OpenGL ES {version}")), "{driver}");
     let vulkan = gallery(&mut renderer());
     assert_eq!(gles.len(), vulkan.len() * vulkan[0].len());
     for (index, (vulkan, gles)) in vulkan.iter().zip(gles.chunks(vulkan[0].len())).enumerate() {
@@ -129,9 +162,6 @@ fn drawing_without_a_surface_shows_nothing() {
     let mut renderer = renderer();
     renderer.resize(0, 0);
     renderer.detach();
-    assert!(
-        !renderer
-            .draw(&Frame::still(&scene, camera, View::Everything))
-            .unwrap()
-    );
+    let shown = renderer.draw(&Frame::still(&scene, camera, View::Everything));
+    assert_eq!(shown.unwrap(), Shown::Nothing);
 }

@@ -3,7 +3,7 @@ use grows_render::{
     Brush, Camera, Frame, LevelFilter, MapBounds, MapPoint, Marker, Picture, RenderError, Scene,
     View, portrait, thumbnail,
 };
-use grows_sim::{Genes, Hex, Mode};
+use grows_sim::{Genes, Hex, Hexagon, Mode};
 
 #[test]
 fn thin_and_tiny_maps_draw() {
@@ -121,6 +121,11 @@ fn senseless_numbers_still_give_an_opaque_picture() {
                     radius: u8::MAX,
                 }),
                 highlight: Some(u32::MAX),
+                hexagons: &[7, u8::MAX].map(|level| Hexagon {
+                    level,
+                    centre: camera.centre.hex(),
+                }),
+                resolution: odd as f32,
             };
             let mut picture = renderer().picture(&frame).unwrap();
             picture.add_legend(View::Everything, Mode::Classic);

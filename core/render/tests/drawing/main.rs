@@ -3,8 +3,10 @@
 mod backends;
 mod bad_input;
 mod bodies;
+mod caches;
 mod colours;
 mod diver;
+mod hexagons;
 mod lands;
 mod motion;
 mod picking;

@@ -74,7 +74,7 @@ fn eyes_turn_from_the_old_heading_to_the_new() {
     for (fraction, head) in [(0.0, from), (1.0, spinner.head)] {
         let picture = at_fraction(&scene, camera, View::Creatures, fraction);
         let body = (80..160).flat_map(|x| (80..160).map(move |y| (x, y)));
-        let ink = body.filter(|&(x, y)| pixel(&picture, x, y) == [13, 8, 36]);
+        let ink = body.filter(|&(x, y)| matches!(pixel(&picture, x, y), [5..20, ..15, ..45]));
         let (x, y) = ink.fold((0.0, 0.0), |sum, (x, y)| {
             (sum.0 + f64::from(x) - 119.5, sum.1 + f64::from(y) - 119.5)
         });

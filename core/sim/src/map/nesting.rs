@@ -149,6 +149,19 @@ impl Nesting {
         })
     }
 
+    /// From the cell itself outward. None holds a cell that is off the map.
+    pub(crate) fn holding(&self, at: Hex) -> impl Iterator<Item = Hexagon> {
+        let cell = Hexagon {
+            level: 0,
+            centre: at,
+        };
+        let first = self.grid.find(at).map(|it| (cell, self.addresses.get(it)));
+        let parent = |&(child, address): &(Hexagon, u32)| {
+            (address != OUTERMOST).then(|| (child.parent(address as u8 & 7), address >> 3))
+        };
+        std::iter::successors(first, parent).map(|it| it.0)
+    }
+
     /// Of the sides that cover an edge of a cell on the map, the highest that `is_closed`. Of two on
     /// one level it is that of the cell's own hexagon (M6).
     #[inline(always)]

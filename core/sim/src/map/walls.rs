@@ -192,11 +192,20 @@ impl Walls {
 
     /// Each standing wall of at least this level that may touch the region, once.
     pub(crate) fn near(&self, region: Region, level: u8) -> impl Iterator<Item = Wall> {
+        (self.sides_near(region, level)).filter_map(|(hexagon, side)| self.standing(hexagon, side))
+    }
+
+    /// As [`Self::near`], whether they are closed or open.
+    pub(crate) fn sides_near(
+        &self,
+        region: Region,
+        level: u8,
+    ) -> impl Iterator<Item = (Hexagon, Direction)> {
         self.nesting.near(region, level).flat_map(move |hexagon| {
             Direction::ALL
                 .into_iter()
                 .filter(move |&side| side.index() < 3 || !self.nesting.has(hexagon.beside(side)))
-                .filter_map(move |side| self.standing(hexagon, side))
+                .map(move |side| (hexagon, side))
         })
     }
 

@@ -9,6 +9,7 @@ public protocol Platform: AnyObject, Sendable {
 
     /// While true, `Session.frame(at:)` is to be called at each refresh of the display.
     func setFramesRunning(_ isRunning: Bool)
+    func setFrameRate(_ framesPerSecond: UInt32)
     func keepScreenOn(_ isOn: Bool)
     func tapLightly()
     func thud()

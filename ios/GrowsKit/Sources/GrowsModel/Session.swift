@@ -129,9 +129,10 @@ public final class Session: Observable {
 
     /// `seconds` is the display link's time.
     public func frame(at seconds: TimeInterval) {
-        guard stage.draw(at: seconds) else { return }
-        frameSeconds = seconds
-        refresh()
+        stage.draw(at: seconds) {
+            self.frameSeconds = seconds
+            self.refresh()
+        }
     }
 
     /// Saving starts as soon as the scene is inactive: an app that is swiped out of the switcher gets little time.
@@ -209,6 +210,7 @@ public final class Session: Observable {
 
     private func show(_ latest: Screen) {
         if latest.keepAwake != shown?.keepAwake ?? false { platform.keepScreenOn(latest.keepAwake) }
+        if latest.framesPerSecond != shown?.framesPerSecond { platform.setFrameRate(latest.framesPerSecond) }
         if latest.banner?.dismiss.id != screen.banner?.dismiss.id {
             bannerTimer.restart(for: latest.banner, needsMoreTime: platform.needsMoreTime) { [engine] id in
                 engine.send(input: .press(id: id))

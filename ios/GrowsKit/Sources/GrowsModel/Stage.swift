@@ -3,17 +3,21 @@ import GrowsCore
 
 /// Decides when frames run, and when the GPU may have the map's layer.
 ///
-/// Frames are drawn on the main thread: wgpu sets the layer's properties while it draws, which UIKit
-/// allows nowhere else. The simulation and the saves have threads of their own.
+/// The layer is configured on the main thread, since UIKit allows that nowhere else. Frames are drawn on another,
+/// because waiting for a drawable has no time limit and would hold up touch.
 @MainActor
 public final class Stage {
     private let engine: Engine
     private let platform: any Platform
     private let display = Display()
+    private let queue = DispatchQueue(label: "grows-frames", qos: .userInteractive)
     private var layer: AnyObject?
     private var sizePx: (width: UInt32, height: UInt32) = (0, 0)
     private var isInForeground: Bool = false
     private var isRunning: Bool = false
+    /// Since the frame under way began.
+    private var wasRequested: Bool = false
+    private(set) var isDrawing: Bool = false
     private(set) var isAttached: Bool = false
 
     init(engine: Engine, platform: any Platform) {
@@ -45,7 +49,7 @@ public final class Stage {
         display.resize(widthPx: widthPx, heightPx: heightPx)
     }
 
-    /// iOS refuses GPU work from the background, so leaving waits for the last frame.
+    /// iOS refuses GPU work from the background, so leaving takes the layer away, after a short wait for the last frame.
     func setInForeground(_ isSo: Bool) {
         guard isSo != isInForeground else { return }
         isInForeground = isSo
@@ -53,14 +57,28 @@ public final class Stage {
     }
 
     func requestFrame() {
+        wasRequested = true
         run(true)
     }
 
-    /// Returns false if this was no time to draw.
-    func draw(at seconds: TimeInterval) -> Bool {
-        guard isInForeground, let nanos = UInt64(exactly: (seconds * 1e9).rounded()) else { return false }
-        run(display.draw(engine: engine, timeNanos: nanos))
-        return true
+    /// Calls `finish` once the frame is drawn. Does nothing in the background, or while the last is under way.
+    func draw(at seconds: TimeInterval, finish: @escaping @MainActor @Sendable () -> Void) {
+        guard isInForeground, !isDrawing, let nanos = UInt64(exactly: (seconds * 1e9).rounded()) else { return }
+        guard isAttached else {
+            // With no layer there is nothing to wait for.
+            run(display.draw(engine: engine, timeNanos: nanos))
+            return finish()
+        }
+        display.prepare(engine: engine)
+        (isDrawing, wasRequested) = (true, false)
+        queue.async { [display, engine] in
+            let wantsAnother = display.drawPrepared(engine: engine, timeNanos: nanos)
+            Task { @MainActor in
+                self.isDrawing = false
+                self.run(wantsAnother || self.wasRequested)
+                finish()
+            }
+        }
     }
 
     private func reconnect() {

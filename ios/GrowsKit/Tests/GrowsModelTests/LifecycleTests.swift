@@ -65,9 +65,21 @@ struct LifecycleTests {
         phone.session.enter(.background)
         stage.requestFrame()
         stage.show(on: layer)
-        #expect(!stage.isAttached && !phone.platform.framesRun && !stage.draw(at: 9))
+        stage.draw(at: 9) { Issue.record("a frame was drawn in the background") }
+        #expect(!stage.isAttached && !phone.platform.framesRun && !stage.isDrawing)
         phone.session.enter(.inactive)
         #expect(stage.isAttached && phone.platform.framesRun)
+    }
+
+    @Test func theMainThreadDoesNotWaitForAFrameAndStartsNoSecond() async throws {
+        let phone = try Phone.inNewWorld()
+        let (stage, layer) = (phone.session.stage, NSObject())
+        stage.show(on: layer)
+        stage.draw(at: 1000) {}
+        #expect(stage.isDrawing)
+        stage.draw(at: 1000.02) { Issue.record("two frames were under way") }
+        try await waitUntil { !stage.isDrawing }
+        #expect(phone.platform.framesRun && phone.platform.frameRate == 60)
     }
 
     @Test func onlyTheNewestViewCanTakeItsLayerAway() throws {

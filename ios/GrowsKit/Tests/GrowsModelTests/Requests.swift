@@ -21,8 +21,10 @@ final class Requests: Platform {
     let clipboard = Notebook()
     var notBackedUp: [URL] = []
     var backgroundTasks = 0
+    var frameRate: UInt32 = 0
 
     func setFramesRunning(_ isRunning: Bool) { framesRun = isRunning }
+    func setFrameRate(_ framesPerSecond: UInt32) { frameRate = framesPerSecond }
     func keepScreenOn(_ isOn: Bool) { screenStaysOn = isOn }
     func tapLightly() { taps += 1 }
     func thud() { thuds += 1 }

@@ -15,13 +15,13 @@ mod wording;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use egui::ViewportId;
 use grows_game::app::Input;
 use grows_game::text::Phrase;
-use grows_render::{Backend, Renderer};
+use grows_render::{Backend, Renderer, Shown};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
@@ -34,6 +34,9 @@ use desktop::Desktop;
 use files::Files;
 use painter::Painter;
 use system_text::SystemText;
+
+/// How long to wait when the app lets a refresh pass. With nothing drawn, the display does not set the pace.
+const PASSED_REFRESH: Duration = Duration::from_millis(8);
 
 pub(crate) fn play(
     event_loop: EventLoop<()>,
@@ -137,17 +140,23 @@ impl Shell {
         pane.input
             .handle_platform_output(&pane.window, output.platform_output);
         pane.painter.expect(output.textures_delta);
+        let mut is_unfinished = false;
         if let Some(mut drawable) = frame.as_ref().and_then(|it| it.drawable()) {
             // The stick is for thumbs.
             drawable.diving.iter_mut().for_each(|it| it.stick = None);
             pane.window.pre_present_notify();
-            pane.renderer
+            let shown = pane
+                .renderer
                 .draw_under(&drawable, |device, queue, target| {
                     pane.painter.paint(device, queue, target, &meshes, density);
                 })?;
+            is_unfinished = shown == Shown::InPart;
         }
-        let delay = output.viewport_output[&ViewportId::ROOT].repaint_delay;
-        if delay.is_zero() || frame.is_some_and(|it| it.wants_another) {
+        let delay = match frame {
+            Some(_) => output.viewport_output[&ViewportId::ROOT].repaint_delay,
+            None => PASSED_REFRESH,
+        };
+        if delay.is_zero() || is_unfinished || frame.is_some_and(|it| it.wants_another) {
             pane.window.request_redraw();
         }
         let due = Instant::now().checked_add(delay);

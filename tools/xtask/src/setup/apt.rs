@@ -40,15 +40,20 @@ pub(crate) fn install(packages: &[&str]) -> Result<()> {
     }
     let names = missing.join(" ");
     announce(&format!("Installing with apt: {names}"));
-    // One unreachable source fails the update, though the others may hold all that is needed.
-    if let Err(error) = apt_get()?.arg("update").run() {
-        eprintln!("warning: {error:#}");
-    }
+    update()?;
     apt_get()?
         .args(["install", "--yes", "--no-install-recommends"])
         .args(missing)
         .run()
         .with_context(|| format!("as root, run `apt-get install {names}`"))
+}
+
+pub(super) fn update() -> Result<()> {
+    // One unreachable source fails the update, though the others may hold all that is needed.
+    if let Err(error) = apt_get()?.arg("update").run() {
+        eprintln!("warning: {error:#}");
+    }
+    Ok(())
 }
 
 fn is_installed(package: &str) -> bool {

@@ -3,6 +3,7 @@
 pub(crate) mod apt;
 mod conda;
 pub(crate) mod java;
+pub(crate) mod mesa;
 pub(crate) mod npm;
 pub(crate) mod rust;
 pub(crate) mod sdk;

@@ -103,6 +103,7 @@ pub(super) fn draw(desk: &Desk) -> Drawn {
         goal: is_clear.then(|| pen.goal()).flatten(),
         line: is_clear.then(|| pen.line()).flatten(),
         ambience: sounds::ambience(desk, &state),
+        frames_per_second: desk.frames_per_second(),
         pages,
         banner: pen.banner(),
         can_go_back: desk

@@ -54,7 +54,7 @@ impl Pen<'_> {
             _ => &[(Dial::FirstLevel, Phrase::Level)],
         };
         for &(dial, label) in dials {
-            let setting = dials::setting_of_level(dial, filter);
+            let setting = dials::setting_of_level(dial, shown, filter);
             rows.push(self.slider(dial, &setting, label.text(), "", setting.value.to_string()));
         }
         self.page(PageLayout::Panel, Phrase::Views, rows)

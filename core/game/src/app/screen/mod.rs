@@ -65,6 +65,8 @@ pub struct Screen {
     pub line: Option<Line>,
     /// `None` is silence.
     pub ambience: Option<Ambience>,
+    /// What to ask the display for.
+    pub frames_per_second: u32,
     /// The open pages, the one in front last.
     pub pages: Vec<Page>,
     pub banner: Option<Banner>,

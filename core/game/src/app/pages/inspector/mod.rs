@@ -60,6 +60,10 @@ impl Pen<'_> {
                 text::habitat_help(it),
             )
         }));
+        rows.extend(inspection.hexagons.last().map(|outermost| {
+            let nesting = InspectorPhrase::UpToLevel.fill(&[("level", &outermost.level)]);
+            fact(InspectorPhrase::Hexagons, nesting)
+        }));
         let place = InspectorPhrase::ColumnAndRow.fill(&[("column", &at.column()), ("row", &at.r)]);
         rows.extend([
             warmth_row(&inspection.cell),

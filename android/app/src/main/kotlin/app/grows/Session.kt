@@ -39,7 +39,7 @@ class Session(context: Context) {
             override fun wake() = frames.request()
         },
     )
-    val stage: Stage = Stage(engine, frames)
+    val stage: Stage = Stage(context, engine, frames)
     val pictures: Pictures = Pictures(engine)
     val speaker: Speaker = Speaker(context)
     val transfers: Transfers = Transfers(context.contentResolver, engine)
@@ -99,6 +99,7 @@ class Session(context: Context) {
         update.screen?.let { latest ->
             if (latest.ambience != screen?.ambience) speaker.loop(latest.ambience)
             screen = latest
+            stage.framesPerSecond = latest.framesPerSecond
             viewers.forEach { it.show(latest) }
             bookmarks.keys.retainAll { id -> latest.pages.any { it.id == id } }
         }

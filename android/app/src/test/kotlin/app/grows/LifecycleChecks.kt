@@ -4,6 +4,7 @@ import android.content.ComponentCallbacks2
 import android.content.Intent
 import android.os.PowerManager
 import android.provider.Settings
+import android.view.SurfaceHolder
 import app.grows.core.stateHash
 import app.grows.harness.OnPhone
 import app.grows.harness.Phone
@@ -48,6 +49,25 @@ abstract class LifecycleChecks : OnPhone() {
         press("Resume", "Menu", "Settings")
         pass(1000)
         assertEquals(0, framesDuring(1000))
+    }
+
+    @Test
+    fun `the display is asked for sixty frames a second, and for thirty behind Home`() = play {
+        press("Skip")
+        assertEquals(60u, session.stage.framesPerSecond)
+        press("Menu", "Home")
+        assertEquals(30u, session.stage.framesPerSecond)
+    }
+
+    @Test
+    fun `a redraw that Android asks for is answered, even while paused`() = paused {
+        pass(1000)
+        var answers = 0
+        val callback = shadowOf(world).fakeSurfaceHolder.callbacks.single() as SurfaceHolder.Callback2
+        callback.surfaceRedrawNeededAsync(world.holder) { answers += 1 }
+        assertEquals(0, answers)
+        pass(100)
+        assertEquals(1, answers)
     }
 
     @Test

@@ -20,13 +20,19 @@ class WorldView(private val host: Host) : SurfaceView(host.context) {
     init {
         val stage = host.session.stage
         holder.addCallback(
-            object : SurfaceHolder.Callback {
+            object : SurfaceHolder.Callback2 {
                 override fun surfaceCreated(holder: SurfaceHolder) = stage.attach(holder)
 
                 override fun surfaceChanged(holder: SurfaceHolder, format: Int, width: Int, height: Int) =
                     stage.resize(holder, width, height, resources.displayMetrics.density)
 
                 override fun surfaceDestroyed(holder: SurfaceHolder) = stage.detach(holder)
+
+                override fun surfaceRedrawNeededAsync(holder: SurfaceHolder, drawingFinished: Runnable) =
+                    stage.afterNextFrame(drawingFinished)
+
+                // Android calls the other in its place.
+                override fun surfaceRedrawNeeded(holder: SurfaceHolder) = Unit
             },
         )
     }

@@ -1,0 +1,207 @@
+// The player's cell and its rivals: a quad each for what surrounds them, their bodies and their faces.
+// Their shapes are worked out in grows-render.
+
+// Mirrors `SoftBody` in grows-render. Lengths are in radii from `centre`, but for the first two.
+struct SoftBody {
+    centre: vec2f,
+    radius: f32,
+    // Half the side of its quad.
+    extent: f32,
+    colour: vec3f,
+    // How white it is.
+    flash: f32,
+    heading: vec2f,
+    // The point that walls stop.
+    core: vec2f,
+    // Tail, membrane, drill and spines.
+    parts: vec4f,
+    // How full its pouch is of each nutrient.
+    pouch: vec4f,
+    gaze: vec2f,
+    face_radius: f32,
+    mood: u32,
+    eyes_open: f32,
+    gape: f32,
+    sway: f32,
+    pace: f32,
+    // How far the membrane is behind and ahead, and the way from there to a wall.
+    stern: f32,
+    bow: f32,
+    room_ahead: f32,
+    drill_spin: f32,
+    // The membrane's greatest reach. The other three are unused.
+    widest: vec4f,
+    // Every 15 degrees, as shares of RAY_RANGE: the membrane from `centre`, and the nearest wall from `core`.
+    rays: array<vec4u, 6>,
+}
+
+@group(0) @binding(9) var<uniform> bodies: array<SoftBody, 64>;
+
+const RAY_RANGE = 4.0;
+// In cells.
+const SUCTION_REACH = 0.8;
+const POUCH_SLOTS = 20.0;
+
+// A pipeline draws one of these.
+const SURROUNDINGS = 0u;
+const BODY = 1u;
+const FACE = 2u;
+
+struct Varying {
+    @builtin(position) position: vec4f,
+    @location(0) p: vec2f,
+    @location(1) @interpolate(flat, either) body: u32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) body: u32) -> Varying {
+    let it = &bodies[body];
+    var extent = (*it).extent;
+    if PART == BODY {
+        extent = (*it).widest.x + 0.2 + 0.16 * (*it).parts.w;
+    } else if PART == FACE {
+        extent = max(1.2 * (*it).face_radius, ((*it).bow + 0.55) * f32((*it).parts.z > 0.0));
+    }
+    var out: Varying;
+    out.p = quad_corner(index) * extent;
+    out.position = to_clip(bodies[body].centre + out.p * bodies[body].radius);
+    out.body = body;
+    return out;
+}
+
+// Some phones' drivers fail if a uniform vector is indexed by what differs from pixel to pixel.
+fn component(four: vec4u, index: u32) -> u32 {
+    let pair = select(four.xy, four.zw, (index & 2u) != 0u);
+    return select(pair.x, pair.y, (index & 1u) != 0u);
+}
+
+// `number` is from 0 to 47.
+fn ray(body: u32, number: f32) -> vec2f {
+    let index = u32(select(number, number - 24.0, number >= 24.0));
+    return unpack2x16unorm(component(bodies[body].rays[index >> 2u], index)) * RAY_RANGE;
+}
+
+// Counted in rays, and always above 1.
+fn bearing(p: vec2f) -> f32 {
+    return 24.0 + atan2(p.y, p.x + 1e-6) * 24.0 / TAU;
+}
+
+// How far the membrane is in the direction of `p`, and how fast that changes with the angle.
+fn membrane_toward(body: u32, p: vec2f) -> vec2f {
+    let nearest = round(bearing(p));
+    let past = bearing(p) - nearest;
+    let before = ray(body, nearest - 1.0).x;
+    let here = ray(body, nearest).x;
+    let after = ray(body, nearest + 1.0).x;
+    let slope = (after - before) / 2.0;
+    let bend = after + before - 2.0 * here;
+    return vec2f(here + bend / 8.0 + past * (slope + past * bend / 2.0), (slope + past * bend) * 24.0 / TAU);
+}
+
+// 0 beyond a wall. Mixing inverses joins two rays' ends with a straight line.
+fn openness(body: u32, p: vec2f, px: f32) -> f32 {
+    let way = p - bodies[body].core;
+    let first = floor(bearing(way));
+    let wall = 1.0 / mix(1.0 / ray(body, first).y, 1.0 / ray(body, first + 1.0).y, bearing(way) - first);
+    return saturate((wall - length(way)) * min(px, 16.0));
+}
+
+// Streaks of water, drawn in.
+fn suction(turn: f32, edge: f32, reach: f32, px: f32) -> f32 {
+    let out = edge / reach;
+    let around = turn * 18.0 / TAU + 0.8 * out;
+    let luck = fract((floor(around) + 18.0) % 18.0 * 0.382);
+    let along = fract(out * 0.8 + fract(frame.seconds * 1.7) * frame.liveliness + luck);
+    let streak = coverage((abs(fract(around) - 0.5) * 0.35 * (1.0 + edge) - 0.03 * falloff(along, 0.7)) * px);
+    let rings = falloff(abs(fract(out * 1.5 + fract(frame.seconds * 1.7) * frame.liveliness) - 0.5), 0.3);
+    return (streak * falloff(along, 0.6) * 1.6 + 0.08 + 0.2 * rings) * smoothstep(0.0, 0.15, out) * (1.0 - smoothstep(0.55, 1.0, out));
+}
+
+// Beads around the face: five of each nutrient when the pouch is full.
+fn with_pouch(under: vec4f, body: u32, p: vec2f, inset: f32, px: f32) -> vec4f {
+    let slot = floor((bearing(p) / 24.0 * POUCH_SLOTS) % POUCH_SLOTS);
+    let nutrient = u32(slot) & 3u;
+    // The lowest places fill first.
+    let turn_to_fill = f32((0x34201u >> (u32(slot) & ~3u)) & 15u);
+    let size = saturate(bitcast<f32>(component(bitcast<vec4u>(bodies[body].pouch), nutrient)) * 5.0 - turn_to_fill);
+    if size <= 0.0 {
+        return under;
+    }
+    let way = heading((slot + 0.5) * TAU / POUCH_SLOTS);
+    let bob = 0.025 * sin(bodies[body].sway + slot * 2.4);
+    let reach = membrane_toward(body, way).x - inset;
+    let radius = min(0.105, 0.125 * reach) * mix(0.6, 1.0, size);
+    let bead = (p - way * (reach - 0.14 + bob)) / radius;
+    return with_nutrient(under, bead, heading(slot + 6.0 * bob), nutrient, radius * px);
+}
+
+// Its light, the water that it draws in, and its whips.
+fn surroundings(in: Varying, jelly: Jelly, membrane: f32, edge: f32) -> vec4f {
+    let it = &bodies[in.body];
+    let beyond = length(in.p) - membrane;
+    let room = max((*it).extent - membrane, 0.1);
+    let glow = falloff(max(beyond, 0.0), min(room, 0.65)) * (0.7 - 0.15 * frame.daylight) * smoothstep(-0.3, 0.0, edge);
+    var result = vec4f(jelly.colour * glow, 0.3 * glow);
+    if (*it).gape > 0.0 && edge > 0.0 {
+        let reach = min(room, SUCTION_REACH / (*it).radius);
+        result += vec4f(mix(jelly.colour, WHITE, 0.5), 0.3) * suction(bearing(in.p) * TAU / 24.0, beyond, reach, jelly.px) * 0.6;
+    }
+    if edge > -0.05 {
+        result = mix(result, with_whips(result, in.p, (*it).stern, jelly), coverage(-edge * jelly.px));
+    }
+    return result;
+}
+
+fn flesh(in: Varying, jelly: Jelly, membrane: f32, edge: f32) -> vec4f {
+    let ahead = seen_facing(in.p, jelly.heading);
+    let turn = atan2(ahead.y, ahead.x + 1e-6);
+    var result = vec4f(0.0);
+    if abs(edge - 0.17) < 0.25 {
+        result = with_fringe(result, turn, edge, jelly) * coverage(-edge * jelly.px);
+    }
+    if edge < 0.1 {
+        let spoke = in.p / membrane;
+        result = with_plasm(result, spoke, edge, jelly);
+        result = with_pouch(result, in.body, in.p, 0.06 + 0.14 * jelly.membrane, jelly.px);
+        result = with_membrane(result, spoke, turn, edge, jelly);
+    }
+    return result;
+}
+
+// A squashed body has a smaller face and drill, and a drill that is pushed in pushes the face back.
+fn features(in: Varying, jelly: Jelly) -> vec4f {
+    let it = &bodies[in.body];
+    let size = (*it).face_radius;
+    var shrunk = jelly;
+    shrunk.px *= size;
+    let pushed = saturate(jelly.drill * 20.0) * falloff((*it).room_ahead, 0.5);
+    let face = Face(jelly.colour, shrunk.px, (*it).mood, (*it).gaze, (*it).eyes_open, (*it).gape);
+    let drill = with_drill(vec4f(0.0), in.p / size, (*it).bow / size, (*it).room_ahead / size, (*it).drill_spin, shrunk);
+    return with_face(drill, in.p / size - (*it).gaze * 0.14 + jelly.heading * 0.26 * pushed, face);
+}
+
+@fragment
+fn fragment(in: Varying) -> @location(0) vec4f {
+    let it = &bodies[in.body];
+    let px = (*it).radius * frame.cell_px;
+    let open = openness(in.body, in.p, px);
+    if open <= 0.0 {
+        return vec4f(0.0);
+    }
+    let parts = (*it).parts;
+    let jelly = Jelly((*it).colour, px, (*it).heading, (*it).sway, (*it).pace, parts.x, parts.y, parts.z, parts.w);
+    var result: vec4f;
+    if PART == FACE {
+        result = features(in, jelly);
+    } else {
+        let r = length(in.p);
+        let membrane = membrane_toward(in.body, in.p);
+        let edge = (r - membrane.x) / length(vec2f(1.0, membrane.y / max(r, membrane.x)));
+        if PART == BODY {
+            result = flesh(in, jelly, membrane.x, edge);
+        } else {
+            result = surroundings(in, jelly, membrane.x, edge);
+        }
+    }
+    return mix(result, vec4f(result.a), (*it).flash) * open;
+}

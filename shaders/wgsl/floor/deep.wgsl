@@ -1,0 +1,12 @@
+// The deep, as four rectangles around the map. They begin far enough out that the land's colour is not blurred with it.
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) side: u32) -> Varying {
+    let place = corner_around(index, side, frame.floor_bounds, beyond_map(1.0));
+    return varying_at(to_floor(place), place);
+}
+
+@fragment
+fn fragment(in: Varying) -> @location(0) vec4f {
+    return vec4f(deep(in), 0.0);
+}
