@@ -48,7 +48,8 @@ struct Frame {
     marker_centre: vec2f,
     // How much of the smaller picture's texture is drawn in, while the resolution is lowered.
     stretched_share: vec2f,
-    paving_mip: f32,
+    // Fewer than `cell_px` then.
+    drawn_cell_px: f32,
     is_wild: u32,
     // The tag of the one lineage that is not dimmed, or 0.
     highlight: u32,
@@ -137,11 +138,6 @@ fn uv_in(bounds: vec4f, place: vec2f) -> vec2f {
 // As `to_clip`, for what is drawn into the floor's texture.
 fn to_floor(place: vec2f) -> vec4f {
     return vec4f((uv_in(frame.floor_bounds, place) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
-}
-
-// Fewer than `frame.cell_px` while the resolution is lowered.
-fn drawn_cell_px() -> f32 {
-    return frame.cell_px * frame.stretched_share.x;
 }
 
 fn screen_bounds() -> vec4f {

@@ -192,7 +192,8 @@ pub fn decode(pasted: &str) -> Result<Settings, CodeError> {
         return Err(CodeError::TooLong);
     }
     let folded = typed::fold(pasted).to_ascii_uppercase();
-    match find_code(&folded) {
+    // Folding spells out emoji and other scripts, which may have come between a code's letters.
+    match find_code(&folded).or_else(|| find_code(&pasted.to_ascii_uppercase())) {
         Some(bytes) => settings_of(&bytes).ok_or(CodeError::Newer),
         None if resembles_a_code(&folded) => Err(CodeError::Mistyped),
         None => Err(CodeError::Absent),

@@ -10,47 +10,19 @@ const GROUP_SEPARATORS: [char; 4] = [',', ' ', '_', '\''];
 /// They have a width, but no ink: the blank Braille pattern and a Hangul filler.
 const BLANK_LETTERS: [char; 2] = ['\u{2800}', '\u{115F}'];
 
-/// The first of ten digits in a row: Arabic, Persian, the Indian scripts, Thai, Lao, Tibetan, Burmese, Khmer.
-const ZEROES: [char; 17] = [
-    '٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '෦', '๐', '໐', '༠', '၀', '០',
-];
-
-/// Makes wide and styled letters, other scripts' digits, dashes and spaces plain, and drops what has no width.
+/// The nearest ASCII: wide letters, other scripts' digits, dashes and spaces become plain ones.
 pub fn fold(typed: &str) -> String {
-    typed.chars().filter_map(plain_letter).collect()
-}
-
-/// Written out, because a library's tables would be a twentieth of the app.
-fn plain_letter(letter: char) -> Option<char> {
-    let past = |first: char| (letter as u32).wrapping_sub(first as u32);
-    Some(match letter {
-        _ if letter.is_ascii() => letter,
-        _ if letter.is_whitespace() => ' ',
-        _ if letter.width().unwrap_or(0) == 0 => return None,
-        '！'..='～' => char::from(b'!' + past('！') as u8),
-        '𝐀'..='𝚣' => match (past('𝐀') % 52) as u8 {
-            capital @ ..26 => char::from(b'A' + capital),
-            small => char::from(b'a' + small - 26),
-        },
-        '𝟎'..='𝟿' => char::from_digit(past('𝟎') % 10, 10)?,
-        '‐'..='―' | '−' | 'ー' | '﹣' => '-',
-        '‘' | '’' | 'ʼ' => '\'',
-        '٬' | '،' | '、' => ',',
-        '٫' | '。' => '.',
-        '٪' => '%',
-        // The last two are Cyrillic.
-        '×' | '✕' | 'х' | 'Х' => 'x',
-        _ => (ZEROES
-            .iter()
-            .find_map(|&zero| char::from_digit(past(zero), 10)))
-        .unwrap_or(letter),
-    })
+    deunicode::deunicode(typed)
 }
 
 /// A number as `str::parse` takes it, from one whose digits may be grouped in threes.
 ///
 /// Anything ambiguous is left as it is, and so fails to parse.
 pub fn plain_number(typed: &str) -> String {
+    // Folding would turn 10⁶ into 106.
+    if typed.contains(|it| matches!(it, '¹' | '²' | '³' | '⁰'..='⁹' | '₀'..='₉')) {
+        return typed.to_owned();
+    }
     let folded = fold(typed);
     let folded = folded.trim();
     let (whole, fraction) = folded.split_at(folded.find('.').unwrap_or(folded.len()));

@@ -33,7 +33,8 @@ fn fragment(in: Varying) -> @location(0) vec4f {
         colour = mix(colour, temperature_colour(f32(load_cell(cell_at(place)).x) / 255.0), in.shading.z * f32(is_held));
     }
     if IS_CLOSE {
-        colour *= textureSampleLevel(paving, repeating, in.uvs.zw, frame.paving_mip).r * in.shading.x + in.shading.y;
+        // It leans to the finer mip level, or the grooves would blur.
+        colour *= textureSampleBias(paving, repeating, in.uvs.zw, -0.45).r * in.shading.x + in.shading.y;
     }
     return vec4f(colour, 1.0);
 }

@@ -21,7 +21,7 @@ fn vertex(@builtin(vertex_index) index: u32, piece: Line) -> Varying {
         half_width_px = 0.35 + 0.75 * rank;
         paint = vec4f(0.8, 0.82, 1.0, 0.6) * smoothstep(0.07, 0.25, rank) * (0.13 + 0.05 * rank);
     } else if piece.facts.w == PICKED {
-        half_width_px = 0.6 + 1.5 * rank;
+        half_width_px = 0.7 + 2.6 * rank;
         paint = vec4f(GOLD, 1.0);
     }
     // Pieces meet at a sixth of a turn, and this much more closes the outer corner.

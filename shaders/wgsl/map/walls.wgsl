@@ -36,7 +36,7 @@ fn vertex(@builtin(vertex_index) index: u32, corner: Corner) -> Varying {
     out.wears = (vec3f(corner.facts.xyz) - 1.0) / 15.0;
     out.paint = vec4f(paint.rgb, paint.a * frame.detail);
     // A wall thinner than a pixel is drawn a pixel wide and fainter, so that it does not sparkle.
-    let width_px = width * drawn_cell_px();
+    let width_px = width * frame.drawn_cell_px;
     out.build = vec4f(width, max(width_px, 0.5), smoothstep(24.0, 48.0, frame.cell_px), saturate(0.45 + width_px) * out.paint.a);
     return out;
 }
@@ -61,7 +61,7 @@ fn fragment(in: Varying) -> @location(0) vec4f {
     if IS_CLOSE {
         halo = falloff(max(distance - width, 0.0), HALO_REACH - width) * in.paint.a * close * 0.1;
     }
-    if distance * drawn_cell_px() > in.build.y + 0.5 {
+    if distance * frame.drawn_cell_px > in.build.y + 0.5 {
         return vec4f(in.paint.rgb * halo, 0.0);
     }
     var colour = in.paint.rgb;
@@ -80,5 +80,5 @@ fn fragment(in: Varying) -> @location(0) vec4f {
         }
         colour = mix(colour * (1.0 - 0.2 * wear), vec3f(0.02, 0.06, 0.1), dark);
     }
-    return over(vec4f(in.paint.rgb * halo, 0.0), colour, coverage(distance * drawn_cell_px() - in.build.y) * in.build.w);
+    return over(vec4f(in.paint.rgb * halo, 0.0), colour, coverage(distance * frame.drawn_cell_px - in.build.y) * in.build.w);
 }

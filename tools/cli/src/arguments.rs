@@ -112,7 +112,7 @@ pub(crate) struct Shot {
     /// all, walls, temperature, eggs or creatures
     #[arg(long, value_parser = values::view, default_value = "all")]
     pub view: View,
-    /// Only creatures and eggs of these levels: 3, 3..5, ..5 or 3..
+    /// Only creatures and eggs of these levels, or walls in their view: 3, 3..5, ..5 or 3..
     #[arg(long, value_name = "3..5", value_parser = values::levels)]
     pub levels: Option<LevelFilter>,
     /// The cell in the middle of the picture

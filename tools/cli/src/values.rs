@@ -31,7 +31,11 @@ fn within<T: FromStr + PartialOrd + Display>(
 }
 
 fn pair<T: FromStr>(text: &str, separator: &str) -> Option<(T, T)> {
-    let is_separator = |it: char| fold(&it.to_string()).trim().eq_ignore_ascii_case(separator);
+    let is_separator = |it: char| {
+        // The Cyrillic letter looks like an x, though it folds to "kh".
+        let it = if matches!(it, 'х' | 'Х') { 'x' } else { it };
+        fold(&it.to_string()).trim().eq_ignore_ascii_case(separator)
+    };
     let (first, second) = text.split_once(is_separator)?;
     Some((
         plain_number(first).parse().ok()?,
@@ -93,7 +97,7 @@ pub(crate) fn levels(text: &str) -> Parsed<LevelFilter> {
         within(
             text,
             "write 3, 3..5, ..5 or 3.., with levels",
-            1..=MAX_LEVEL,
+            0..=MAX_LEVEL,
         )
     };
     let Some((low, high)) = text.split_once("..") else {
@@ -106,7 +110,7 @@ pub(crate) fn levels(text: &str) -> Parsed<LevelFilter> {
             level(text)
         }
     };
-    match (end(low, 1)?, end(high, MAX_LEVEL)?) {
+    match (end(low, 0)?, end(high, MAX_LEVEL)?) {
         (low, high) if low > high => Err(format!("the lower level comes first: {high}..{low}")),
         (low, high) => Ok(LevelFilter::Range(low, high)),
     }

@@ -49,10 +49,8 @@ fn main() -> Result<()> {
                 .map_or(ptr::null(), |it| it as *const _)
         };
         // SAFETY: the context is current, and these are its functions.
-        link(
-            unsafe { glow::Context::from_loader_function(find) },
-            vertex_file,
-        )?;
+        let gl = unsafe { glow::Context::from_loader_function(find) };
+        link(gl, vertex_file)?;
     }
     Ok(())
 }

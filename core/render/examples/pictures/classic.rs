@@ -1,5 +1,8 @@
 use crate::{Album, PHONE_PX};
-use grows_render::{Camera, Frame, LevelFilter, MapBounds, MapPoint, Renderer, Scene, View};
+use grows_render::{
+    Camera, Frame, LevelFilter, MapBounds, MapPoint, Picture, RenderError, Renderer, Scene,
+    Selection, View,
+};
 use grows_sim::{Deed, Settings, Workers, World};
 
 pub(crate) fn album(renderer: &mut Renderer) -> Album {
@@ -53,7 +56,35 @@ pub(crate) fn album(renderer: &mut Renderer) -> Album {
         }
         album.push((name, picture));
     }
+    album.push((
+        "hexagons",
+        hexagons(
+            renderer,
+            &world,
+            Camera {
+                cell_px: 20.0,
+                ..whole
+            },
+        )?,
+    ));
     Ok(album)
+}
+
+fn hexagons(
+    renderer: &mut Renderer,
+    world: &World,
+    camera: Camera,
+) -> Result<Picture, RenderError> {
+    let scene = Scene::capture(
+        world,
+        &camera,
+        Selection::new(View::Walls, LevelFilter::All),
+        None,
+    );
+    renderer.picture(&Frame {
+        hexagons: &Vec::from_iter(world.hexagons_holding(camera.centre.hex())),
+        ..Frame::still(&scene, camera, View::Walls)
+    })
 }
 
 /// Moves the camera to the combining creature with the most going on around it.

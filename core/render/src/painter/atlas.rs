@@ -14,6 +14,7 @@ use std::cmp::Reverse;
 const SMALLEST_SIZE: u16 = 3;
 /// The first of a family is painted at once whatever the budget, but no larger than this: 8 pixels.
 const HURRIED_SIZE: u16 = 9;
+const SOFTENED_PX: f32 = 15.0;
 /// While the zoom changes, a tile may be this far from its size. Repainting it would be in vain.
 const TOLERATED_SIZES: u16 = 2;
 /// So that at least four fit a page.
@@ -95,8 +96,9 @@ impl Atlas {
         *self.numbers.entry(look).or_insert_with(|| {
             let reach = look.reach();
             let largest_px = LARGEST_TILE_PX / (reach[0] + reach[1]).max(2.0 * reach[2]);
-            // Stretching a tile blurs it, so it is a little larger than needed more often than not.
-            let ideal = (3.0 * look.radius_px(cell_px).log2() - 0.15).ceil();
+            // Filtering softens a tile, which shows most in the smallest. They get a size more.
+            let radius_px = look.radius_px(cell_px);
+            let ideal = (3.0 * radius_px.log2() - 0.15).ceil() + f32::from(radius_px < SOFTENED_PX);
             self.wanted.push(Wanted {
                 look,
                 reach,

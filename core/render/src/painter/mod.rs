@@ -42,7 +42,7 @@ pub(crate) use targets::LOWEST_RESOLUTION;
 const REACH_CELLS: f64 = 5.0;
 const REACH_PX: f64 = 48.0;
 /// A frame may paint one texel of the atlas for this many pixels of the map.
-const PIXELS_A_PAINTED_TEXEL: u32 = 48;
+const PIXELS_A_PAINTED_TEXEL: u32 = 60;
 
 /// What a frame may wait for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -35,9 +35,3 @@ fn relief(from_centre: Vec2, cell_px: f32) -> f32 {
     let slope = from_centre.dot(LIGHT) * saturate(to_edge * cell_px * 0.6);
     slope * (0.1 + 0.6 * bevel) - 0.1 * bevel - 0.24 * groove
 }
-
-/// The one whose texels are nearest to pixels. Reading two would be smoother, and cost twice as much.
-pub(super) fn mip_for(cell_px: f64) -> f32 {
-    let ideal = (f64::from(PAVING_PX) / cell_px).log2();
-    (ideal + 0.25).floor().clamp(0.0, (PAVING_MIPS - 1).into()) as f32
-}

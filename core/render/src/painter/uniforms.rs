@@ -1,6 +1,5 @@
 //! A frame's camera, clock and colours as the shaders read them.
 
-use super::paving;
 use super::targets::Sizes;
 use crate::dive::Influence;
 use crate::palette::{
@@ -53,7 +52,7 @@ pub(super) struct FrameUniform {
     marker_radius: f32,
     marker_centre: [f32; 2],
     stretched_share: [f32; 2],
-    paving_mip: f32,
+    drawn_cell_px: f32,
     is_wild: u32,
     highlight: u32,
     summer: f32,
@@ -134,7 +133,7 @@ impl FrameUniform {
             }),
             marker_centre: frame.marker.map_or([0.0; 2], |marker| place(marker.centre)),
             stretched_share: [0, 1].map(|axis| sizes.map[axis] as f32 / sizes.screen[axis] as f32),
-            paving_mip: paving::mip_for(camera.cell_px),
+            drawn_cell_px: camera.cell_px as f32 * sizes.map[0] as f32 / sizes.screen[0] as f32,
             is_wild: (scene.mode == Mode::Wild).into(),
             highlight: frame.highlight.map_or(0, Badge::tag).into(),
             summer: scene.summer,

@@ -50,7 +50,7 @@ fn bad_flags_are_named() {
             "shot a.grows a.png --levels 5..3",
             "lower level comes first",
         ),
-        ("shot a.grows a.png --levels 25", "from 1 to 24"),
+        ("shot a.grows a.png --levels 25", "from 0 to 24"),
         ("shot a.grows a.png --at 3", "q and r"),
         ("shot a.grows a.png --cell-px NaN", "must be a number"),
         ("shot a.grows a.png --cell-px -4", "must be a number"),

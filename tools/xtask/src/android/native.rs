@@ -44,7 +44,7 @@ pub(super) fn build(abi: &str) -> Result<PathBuf> {
     let toolchain = Toolchain::with_target(target)?;
     let mut cargo = toolchain.cargo("rustc --release --package grows-ffi --crate-type cdylib")?;
     for package in BUILT_FOR_SIZE {
-        for setting in ["opt-level='s'", "codegen-units=1"] {
+        for setting in ["opt-level='z'", "codegen-units=1"] {
             cargo.arg(format!(
                 "--config=profile.release.package.{package}.{setting}"
             ));

@@ -79,7 +79,8 @@ class ControlButton(private val host: Host, private val form: Form, private val 
         addView(words)
         when (form) {
             Form.ICON, Form.LIT_ICON, Form.DISC -> Unit
-            Form.HUD_ACTION, Form.HUD_CHIP -> shape(acrossDp = 12, downDp = 4, gapDp = 6)
+            Form.HUD_ACTION -> shape(acrossDp = 6, downDp = 4, gapDp = 4)
+            Form.HUD_CHIP -> shape(acrossDp = 12, downDp = 4, gapDp = 6)
             Form.TOOL -> shape(acrossDp = 6, downDp = 6, gapDp = 2)
             Form.ACTION -> shape(acrossDp = 16, downDp = 6, gapDp = 8)
             Form.CHIP -> shape(acrossDp = 10, downDp = 4, gapDp = 6)

@@ -34,14 +34,7 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     press("Amoeba")
     useMapAction("Use the tool in the middle")
     visit("tools-amoeba", null)
-    // Amoeba needs an empty cell, and the undo below needs a stroke that changed something.
-    press("Chill")
-    useMapAction("Use the tool in the middle")
-    press("Done")
-    step(LONG_UNDO_MINUTES)
-    press("Tools", "Undo")
-    visit("long-undo", "Go back 1 h 1 min?")
-    press("Undo", "Redo", "Undo", "Undo", "Sun")
+    press("Undo", "Sun")
     visit("sun", "Sun and mutation")
     press("Close", "Design")
     visit("designer", "Design a creature")
@@ -57,7 +50,13 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     visit("creature", null)
     press("Follow")
     visit("following", null)
-    press("Close")
+    press("Close", "Tools", "Chill")
+    useMapAction("Use the tool in the middle")
+    press("Done")
+    step(LONG_UNDO_MINUTES)
+    press("Tools", "Undo")
+    visit("long-undo", "Go back 1 h 1 min?")
+    press("Undo", "Redo", "Done")
 }
 
 /** From the page for a new game: starts a pond, and rubs out all that lives in it with one stroke. */
