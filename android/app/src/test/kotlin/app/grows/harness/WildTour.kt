@@ -56,7 +56,9 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     step(LONG_UNDO_MINUTES)
     press("Tools", "Undo")
     visit("long-undo", "Go back 1 h 1 min?")
-    press("Undo", "Redo", "Done")
+    press("Undo", "Redo", "Undo", "Undo", "Done")
+    step(1)
+    if (banner != null) press("Dismiss")
 }
 
 /** From the page for a new game: starts a pond, and rubs out all that lives in it with one stroke. */
