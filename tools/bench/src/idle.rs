@@ -15,6 +15,8 @@ use crate::phone::{Phone, TOKEN_TARGET_PX};
 
 /// Idle workers spin a little before they sleep.
 const GRACE: Duration = Duration::from_millis(200);
+/// A change is saved once, a few seconds later.
+const AUTOSAVE: Duration = Duration::from_secs(4);
 const WATCH: Duration = Duration::from_secs(5);
 /// For glides and the camera to come to rest.
 const MOST_TRAILING_FRAMES: u32 = 180;
@@ -67,8 +69,7 @@ fn watch_phone(verdicts: &mut Verdicts, name: &str, phone: &mut Phone) -> Result
         if wants_another {
             continue;
         }
-        // A wake follows the change that it tells of.
-        thread::sleep(GRACE);
+        thread::sleep(AUTOSAVE);
         if phone.wakes() == wakes {
             return watch(verdicts, name, || phone.wakes() - wakes);
         }

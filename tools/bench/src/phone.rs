@@ -121,8 +121,12 @@ impl Phone {
     }
 
     pub(crate) fn next_frame(&mut self) -> Result<Frame> {
-        self.now += REFRESH;
-        self.frame()
+        // Behind Home, every other refresh is let pass.
+        let refresh = |_| {
+            self.now += REFRESH;
+            self.app.frame(self.now)
+        };
+        (0..2).find_map(refresh).context("two frames were let pass")
     }
 
     /// What a shell does at a refresh. Returns the bytes uploaded, and whether another is wanted.

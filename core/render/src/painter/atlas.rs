@@ -14,6 +14,8 @@ use std::cmp::Reverse;
 const SMALLEST_SIZE: u16 = 3;
 /// The first of a family is painted at once whatever the budget, but no larger than this: 8 pixels.
 const HURRIED_SIZE: u16 = 9;
+/// The greatest urgency.
+const NO_TILE: u16 = u16::MAX;
 const SOFTENED_PX: f32 = 15.0;
 /// While the zoom changes, a tile may be this far from its size. Repainting it would be in vain.
 const TOLERATED_SIZES: u16 = 2;
@@ -121,6 +123,7 @@ impl Atlas {
         mut can_paint: impl FnMut(Shader) -> bool,
     ) {
         self.fit_wanted();
+        let whole_budget_px = budget_px as f32;
         if let Some(job) = self.unfinished.take() {
             self.paint(job, &mut budget_px);
         }
@@ -132,10 +135,20 @@ impl Atlas {
         let tolerated = if is_zooming { TOLERATED_SIZES } else { 0 };
         queue.extend(urgencies.filter(|it| it.0.0 > tolerated));
         queue.sort_unstable();
-        for &(_, number) in &queue {
+        for &(Reverse(urgency), number) in &queue {
             let Wanted {
-                look, reach, size, ..
+                look,
+                reach,
+                mut size,
+                ..
             } = self.wanted[number as usize];
+            // One that has no tile, and would take many frames, gets a smaller one first.
+            while urgency == NO_TILE
+                && size > HURRIED_SIZE
+                && area_px(reach, size) > whole_budget_px
+            {
+                size -= 1;
+            }
             if budget_px > 0 && can_paint(look.painter) {
                 let job = self.begin(look, reach, size);
                 self.paint(job, &mut budget_px);
@@ -152,10 +165,7 @@ impl Atlas {
     }
 
     fn fit_wanted(&mut self) {
-        let area_px = |it: &Wanted| {
-            let [left, right, up] = reach_px(it.reach, it.size).map(f32::from);
-            (left + right) * 2.0 * up
-        };
+        let area_px = |it: &Wanted| area_px(it.reach, it.size);
         let room_px = f32::from(self.shelves.page_count()) * f32::from(PAGE_PX).powi(2);
         while self.wanted.iter().map(area_px).sum::<f32>() > FULLEST_SHARE * room_px
             && self.wanted.iter().any(|it| it.size > 0)
@@ -169,9 +179,9 @@ impl Atlas {
     /// 0 if it need not be painted.
     fn urgency(&self, wanted: &Wanted) -> u16 {
         match self.tiles.get(&wanted.look) {
-            None => u16::MAX,
+            None => NO_TILE,
             // That page is the next to be painted over.
-            Some(tile) if tile.page == self.shelves.next_page() => u16::MAX - 1,
+            Some(tile) if tile.page == self.shelves.next_page() => NO_TILE - 1,
             Some(tile) => tile.size.abs_diff(wanted.size),
         }
     }
@@ -244,6 +254,11 @@ impl Atlas {
             self.wanted[number].tile = tile.or(self.relatives.get(&look.family()).copied());
         }
     }
+}
+
+fn area_px(reach: [f32; 3], size: u16) -> f32 {
+    let [left, right, up] = reach_px(reach, size).map(f32::from);
+    (left + right) * 2.0 * up
 }
 
 /// With a texel more, for the edge to fade over.
