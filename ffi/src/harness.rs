@@ -22,7 +22,10 @@ impl Engine {
 impl Display {
     /// For tests. Like `draw`, but to a PNG file's bytes. Null if there is nothing to draw.
     fn picture(&self, engine: &Engine, time_nanos: u64) -> Option<Vec<u8>> {
-        let frame = engine.app.frame(Duration::from_nanos(time_nanos))?;
+        let now = Duration::from_nanos(time_nanos);
+        // Behind Home a refresh may be let pass, but never one that comes this much later.
+        let mut times = [now, now + Duration::from_millis(34)].into_iter();
+        let frame = times.find_map(|time| engine.app.frame(time))?;
         let png = self.to_png(&frame.drawable()?)?;
         png.inspect_err(|cause| log::error!("cannot draw a picture: {cause}"))
             .ok()
