@@ -3,7 +3,7 @@
 use super::region::Region;
 use grows_sim::{Blast, Ending, Fate, Wall, World};
 
-/// Mirrored in rubble.wgsl, wall_lines.wgsl, blasts.wgsl and pose.wgsl.
+/// Mirrored in rubble.wgsl, line.wgsl, blasts.wgsl and pose.wgsl.
 const EFFECT_MINUTES: u32 = 3;
 
 /// Each comes with its age in minutes.
