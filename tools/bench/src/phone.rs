@@ -48,7 +48,7 @@ impl Phone {
         target_px: (u32, u32),
     ) -> Result<Self> {
         let mut phone = Self::launch(screen_px, target_px)?;
-        let changes = format!("mode={mode} width={side} height={side} start=scattered");
+        let changes = format!("mode={mode} width={side} height={side} start=scattered seed=2027");
         let text = code::encode(&settings(&changes));
         phone.send(Input::Pasted { text });
         phone.press(|screen| screen.pages.last()?.actions.last())?;

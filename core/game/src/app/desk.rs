@@ -31,6 +31,8 @@ use crate::{Event, Frame, Game, Settings, Speed};
 
 /// A little under a thirtieth of a second, so that every second refresh at 60 Hz is drawn.
 const SPARING_FRAME: Duration = Duration::from_millis(30);
+/// A display may ignore a request for 60 Hz. Every second refresh is then drawn at 120 Hz, and all at 90.
+const SHORTEST_FRAME: Duration = Duration::from_millis(10);
 const SPARING_RATE: u32 = 30;
 const FULL_RATE: u32 = 60;
 /// The most of the screen's width and height at which the map is drawn.
@@ -253,7 +255,12 @@ impl Desk {
 
     pub(super) fn frame(&mut self, now: Duration) -> Option<Frame> {
         let frames_per_second = self.frames_per_second();
-        if frames_per_second == SPARING_RATE && now.abs_diff(self.last_frame) < SPARING_FRAME {
+        let gap = now.abs_diff(self.last_frame);
+        let is_early = match frames_per_second {
+            SPARING_RATE => gap < SPARING_FRAME,
+            _ => !gap.is_zero() && gap < SHORTEST_FRAME,
+        };
+        if is_early {
             return None;
         }
         self.last_frame = now;

@@ -107,3 +107,13 @@ fn a_phone_that_falls_behind_even_at_the_lowest_resolution_stays_near_it() {
     let hotter = gpu.run(&phone, 60, |share| 90.0 * share);
     assert!(hotter.iter().all(|it| it.0 < 0.7));
 }
+
+#[test]
+fn a_display_that_stays_at_120_hz_is_drawn_at_60_and_one_at_90_hz_misses_nothing() {
+    let phone = Phone::in_a_pond();
+    for (start_seconds, hertz, frames) in [(100, 120, 60), (200, 90, 90), (300, 60, 60)] {
+        let times = (0..hertz)
+            .map(|it| Duration::from_secs(start_seconds) + Duration::from_secs(1) * it / hertz);
+        assert_eq!(times.filter_map(|now| phone.app.frame(now)).count(), frames);
+    }
+}
