@@ -160,6 +160,11 @@ fn quad_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
 }
 
+// The corners of the triangle around a circle of radius 1. For a dot, it costs less than a square.
+fn triangle_corner(index: u32) -> vec2f {
+    return vec2f(3.4641016 * f32(index & 1u) + 1.7320508 * f32(index >> 1u) - 1.7320508, 3.0 * f32(index >> 1u) - 1.0);
+}
+
 // A corner of the part of `bounds` that lies within `limits`.
 fn corner_within(index: u32, bounds: vec4f, limits: vec4f) -> vec2f {
     return clamp(select(bounds.xy, bounds.zw, quad_corner(index) > vec2f(0.0)), limits.xy, limits.zw);

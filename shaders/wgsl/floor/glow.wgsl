@@ -10,7 +10,7 @@ struct Varying {
 
 fn glow(index: u32, centre: vec2f, radius: f32, light: vec4f) -> Varying {
     // The last tenth is too faint to see.
-    let p = quad_corner(index) * 0.9;
+    let p = triangle_corner(index) * 0.9;
     return Varying(to_floor(centre + p * radius), p, light);
 }
 

@@ -1,7 +1,7 @@
 // A dot in a little light: all that shows of something only a few pixels wide.
 
 // In its radii.
-const SPECK_EXTENT = 2.1;
+const SPECK_EXTENT = 2.0;
 
 struct Varying {
     @builtin(position) position: vec4f,
@@ -14,7 +14,7 @@ struct Varying {
 }
 
 fn speck(index: u32, centre: vec2f, radius_px: f32, paint: vec4f, glow: f32) -> Varying {
-    let p = quad_corner(index) * SPECK_EXTENT * radius_px * f32(paint.a > 0.0);
+    let p = triangle_corner(index) * SPECK_EXTENT * radius_px * f32(paint.a > 0.0);
     return Varying(to_clip(centre + p / frame.cell_px), p, paint, vec3f(radius_px + 0.5, 0.38 / radius_px, glow));
 }
 

@@ -90,10 +90,9 @@ impl Recipe {
             Nutrients | Controls | Areas | Strikes | Signs => layout::<Piece>(&PIECE),
             _ => None,
         };
-        let vertices = if matches!(shader, Walls | GlassWalls | Amoeba) {
-            3
-        } else {
-            4
+        let vertices = match shader {
+            Walls | GlassWalls | Amoeba | Auras | FlyLights | CreatureSpecks | EggSpecks => 3,
+            _ => 4,
         };
         Self {
             pass,

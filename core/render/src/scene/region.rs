@@ -21,7 +21,7 @@ const SHORTEST_OUTLINE_PX: f64 = 13.0;
 const SHORTEST_HALO_PX: f64 = 22.0;
 const LONGEST_PIECE_PX: f64 = 8.0;
 /// A halo is too soft to show finer bends.
-const LONGEST_HALO_PIECE_PX: f64 = 17.0;
+const LONGEST_HALO_PIECE_PX: f64 = 32.0;
 /// Lower walls are never far enough away to need a line, and have no halo.
 const LOWEST_LINE_LEVEL: u8 = 2;
 /// Longer viewports are drawn in coarser bands, so that the window and summaries stay within 2048.
