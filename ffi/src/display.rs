@@ -1,15 +1,16 @@
-//! What a shell draws through. The main thread only leaves requests here, and the one that draws takes them up.
+//! What a shell draws through. The main thread only records window changes here, and the frame thread applies them.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use grows_render::{Frame, RenderError};
+use grows_render::RenderError;
+use grows_scene::{Frame, Picture};
 
 use crate::engine::Engine;
+use crate::gpu::Gpu;
 use crate::native_window::{self, Window};
-use crate::stage::Stage;
 
-/// How long `detach` waits for a frame under way. One that takes longer lets go of the window itself.
+/// How long `detach` waits for a frame under way. A slower frame releases the window when it ends.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 /// Keep one for the life of the process. Any thread may call it.
@@ -17,14 +18,14 @@ const LONGEST_WAIT: Duration = Duration::from_millis(100);
 pub(crate) struct Display {
     /// Never locked for longer than it takes to move a value.
     requests: Mutex<Requests>,
-    stage_is_back: Condvar,
+    gpu_returned: Condvar,
 }
 
 #[derive(Default)]
 struct Requests {
     /// `None` at first, and while a thread works with it.
-    stage: Option<Box<Stage>>,
-    is_lent: bool,
+    gpu: Option<Box<Gpu>>,
+    is_borrowed: bool,
     /// A new window, or none in place of the old.
     window: Option<Option<Window>>,
     size_px: Option<(u32, u32)>,
@@ -62,7 +63,7 @@ impl Display {
     /// The window may be destroyed once this returns.
     pub(crate) fn detach(&self) {
         self.request_window(None);
-        self.with_stage(LONGEST_WAIT, |_| {});
+        self.with_gpu(LONGEST_WAIT, |_| {});
     }
 
     /// Moves the app on to this time and draws it. Returns whether to call again at the next vsync.
@@ -71,7 +72,7 @@ impl Display {
         self.draw_prepared(engine, time_nanos)
     }
 
-    /// It leaves out the refreshes that were let pass, to spare the device.
+    /// It does not count refreshes that were skipped to save power.
     pub(crate) fn frames_drawn(&self) -> u64 {
         self.requests().frames_drawn
     }
@@ -79,14 +80,14 @@ impl Display {
     /// The part of `draw` that sets a layer's properties, which UIKit allows only on the main thread.
     /// It builds no shader, and does nothing while a frame is under way.
     pub(crate) fn prepare(&self, engine: &Engine) {
-        self.with_stage(Duration::ZERO, |stage| {
+        self.with_gpu(Duration::ZERO, |gpu| {
             let mut requests = self.requests();
             // A size belongs to the newest window, which may have come only just now.
             let is_for_this_window = requests.window.is_none();
             let size_px = requests.size_px.take_if(|_| is_for_this_window);
             drop(requests);
-            stage.resize(size_px.unwrap_or_default());
-            stage.connect(&engine.app);
+            gpu.resize(size_px.unwrap_or_default());
+            gpu.connect(&engine.app);
         });
     }
 
@@ -99,23 +100,23 @@ impl Display {
         let Some(drawable) = frame.drawable() else {
             return frame.wants_another;
         };
-        let wants_another = self.with_stage(Duration::ZERO, |stage| {
-            stage.show(&engine.app, &drawable);
-            stage.wants_another_frame()
+        let wants_another = self.with_gpu(Duration::ZERO, |gpu| {
+            gpu.show(&engine.app, &drawable);
+            gpu.wants_another_frame()
         });
         frame.wants_another || wants_another.unwrap_or(true)
     }
 }
 
 impl Display {
-    /// Draws off screen, to a PNG file's bytes.
-    pub(crate) fn to_png(&self, frame: &Frame<'_>) -> Option<Result<Vec<u8>, RenderError>> {
-        self.with_stage(Duration::from_secs(60), |stage| stage.draw_png(frame))
+    /// `None` if the GPU stays busy for a minute.
+    pub(crate) fn draw_offscreen(&self, frame: &Frame<'_>) -> Option<Result<Picture, RenderError>> {
+        self.with_gpu(Duration::from_secs(60), |gpu| gpu.draw_offscreen(frame))
     }
 
     #[cfg(all(test, target_os = "linux"))]
     pub(crate) fn has_device(&self) -> bool {
-        self.with_stage(LONGEST_WAIT, |stage| stage.has_device()) == Some(true)
+        self.with_gpu(LONGEST_WAIT, |gpu| gpu.has_device()) == Some(true)
     }
 
     fn request_window(&self, window: Option<Window>) {
@@ -123,26 +124,26 @@ impl Display {
         (requests.window, requests.size_px) = (Some(window), None);
     }
 
-    /// `None` if another thread keeps the stage for longer than `patience`.
-    pub(crate) fn with_stage<T>(
+    /// `None` if another thread holds the GPU for longer than `timeout`.
+    pub(crate) fn with_gpu<T>(
         &self,
-        patience: Duration,
-        work: impl FnOnce(&mut Stage) -> T,
+        timeout: Duration,
+        work: impl FnOnce(&mut Gpu) -> T,
     ) -> Option<T> {
         let waited =
-            (self.stage_is_back).wait_timeout_while(self.requests(), patience, |it| it.is_lent);
+            (self.gpu_returned).wait_timeout_while(self.requests(), timeout, |it| it.is_borrowed);
         let mut requests = waited.unwrap_or_else(PoisonError::into_inner).0;
-        if std::mem::replace(&mut requests.is_lent, true) {
+        if std::mem::replace(&mut requests.is_borrowed, true) {
             return None;
         }
-        let mut loan = Loan {
+        let mut guard = GpuGuard {
             display: self,
-            stage: requests.stage.take(),
+            gpu: requests.gpu.take(),
         };
         drop(requests);
-        loan.take_up_window();
-        let outcome = work(loan.stage.get_or_insert_default());
-        loan.take_up_window();
+        guard.apply_window_change();
+        let outcome = work(guard.gpu.get_or_insert_default());
+        guard.apply_window_change();
         Some(outcome)
     }
 
@@ -151,25 +152,25 @@ impl Display {
     }
 }
 
-/// Gives the stage back even after a panic, since the window must still be let go.
-struct Loan<'a> {
+/// Hands the GPU back even after a panic, since the window must still be released.
+struct GpuGuard<'a> {
     display: &'a Display,
-    stage: Option<Box<Stage>>,
+    gpu: Option<Box<Gpu>>,
 }
 
-impl Loan<'_> {
-    fn take_up_window(&mut self) {
+impl GpuGuard<'_> {
+    fn apply_window_change(&mut self) {
         let window = self.display.requests().window.take();
         if let Some(window) = window {
-            self.stage.get_or_insert_default().replace_window(window);
+            self.gpu.get_or_insert_default().replace_window(window);
         }
     }
 }
 
-impl Drop for Loan<'_> {
+impl Drop for GpuGuard<'_> {
     fn drop(&mut self) {
         let mut requests = self.display.requests();
-        (requests.stage, requests.is_lent) = (self.stage.take(), false);
-        self.display.stage_is_back.notify_all();
+        (requests.gpu, requests.is_borrowed) = (self.gpu.take(), false);
+        self.display.gpu_returned.notify_all();
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use grows_game::app::{App, DeviceFacts, Input, Update};
+use grows_app::{App, AppOptions};
+use grows_render::Backend;
+use grows_ui::{DeviceFacts, Input, Update};
 
 use crate::error::GameError;
 use crate::source::{ByteSource, SourceReader};
@@ -24,8 +26,12 @@ impl Engine {
     /// Starts hidden, and opens the world that was in play, or the tutorial on a first launch.
     #[uniffi::constructor]
     pub(crate) fn new(facts: DeviceFacts, waker: Box<dyn Waker>) -> Result<Self, GameError> {
+        let options = AppOptions {
+            has_two_drivers: Backend::preferred() == [Backend::Vulkan, Backend::Gles],
+            ..AppOptions::default()
+        };
         Ok(Self {
-            app: App::new(&facts, move || waker.wake())?,
+            app: App::new(&facts, options, move || waker.wake())?,
         })
     }
 

@@ -1,10 +1,10 @@
-//! What a call can fail with. Trouble that the player should hear of is no error: it is shown.
+//! What a call can fail with. A problem that the player should know of is shown on the screen instead.
 
 #[derive(Debug, thiserror::Error, uniffi::Error)]
 #[uniffi(flat_error)]
 pub(crate) enum GameError {
     #[error(transparent)]
-    Save(#[from] grows_game::save::SaveError),
+    Save(#[from] grows_save::SaveError),
     #[error(transparent)]
     System(#[from] std::io::Error),
 }

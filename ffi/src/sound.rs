@@ -1,4 +1,4 @@
-//! The clips that `Errand::Play` and `Ambience` name.
+//! The clips that `PlatformRequest::Play` and `Ambience` name.
 
 use grows_sound::Clip;
 

@@ -6,7 +6,10 @@
 
 use std::io::{Cursor, Write};
 
-use grows_game::app::{App, DeviceFacts, Errand, Input, PageRow, Screen};
+use grows_app::{App, AppOptions};
+use grows_session::Scheduling;
+use grows_text::t;
+use grows_ui::{DeviceFacts, Input, InputStyle, PageRow, PlatformRequest, Screen, Shortcut};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -34,7 +37,9 @@ pub fn try_input(input: &[u8]) {
         player.send(Input::Press { id });
         if let Some(hud) = player.screen.hud.clone() {
             player.send(Input::Press { id: hud.step.id });
-            player.app.game().send(grows_game::Event::Undo);
+            player.send(Input::Shortcut {
+                shortcut: Shortcut::Undo,
+            });
         }
         (0..4).for_each(|_| player.send(Input::Back));
         player.press("Load");
@@ -47,7 +52,7 @@ pub fn try_input(input: &[u8]) {
         .import("again.zip", &std::fs::read(backup).unwrap()[..]);
     player.look();
     assert_eq!(player.cards().len(), listed, "its own backup adds nothing");
-    assert_eq!(player.app.save_for_exit(), Ok(()));
+    player.app.save_for_exit().unwrap();
 }
 
 fn zipped(input: &[u8]) -> Vec<u8> {
@@ -92,8 +97,15 @@ impl Player {
             cache_folder: folder,
             // So little that no map over the default size is opened.
             memory_bytes: 0,
+            locale: "en".into(),
+            input_style: InputStyle::Touch,
         };
-        let app = App::new(&facts, || {}).unwrap();
+        // So that a finding can be repeated.
+        let options = AppOptions {
+            scheduling: Scheduling::Manual,
+            ..AppOptions::default()
+        };
+        let app = App::new(&facts, options, || {}).unwrap();
         let screen = app.update().screen.unwrap();
         let mut player = Self {
             app,
@@ -113,17 +125,12 @@ impl Player {
         self.app.settle();
         let update = self.app.update();
         self.screen = update.screen.unwrap_or(self.screen.clone());
-        for errand in update.errands {
-            if let Errand::Export { path } = errand {
+        for request in update.requests {
+            if let PlatformRequest::Export { path } = request {
                 self.exported = Some(path);
             }
         }
-        assert!(
-            self.screen
-                .pages
-                .iter()
-                .all(|it| it.title != "Something went wrong")
-        );
+        assert!(self.screen.pages.iter().all(|it| it.title != t!("fault")));
         let banner = self.screen.banner.as_ref();
         assert!(
             banner.is_none_or(|it| it.text.len() < 600),

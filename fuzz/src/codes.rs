@@ -4,7 +4,8 @@
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
-use grows_game::{Event, code};
+use grows_save::code;
+use grows_session::Source;
 
 use crate::player::play;
 
@@ -32,5 +33,5 @@ fn try_text(text: &str) {
         let side = settings.value(key).unwrap().min(LONGEST_SIDE_PLAYED);
         settings.set(key, &side.to_string()).unwrap();
     }
-    play(Event::NewGame(settings));
+    play(Source::Generate(settings));
 }

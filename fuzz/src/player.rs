@@ -1,10 +1,11 @@
-//! Plays and draws a world in a real game.
+//! Plays and draws a world in a real session.
 
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use grows_game::{Event, Game, RewindStore, SavePlace, ScreenPoint, Status};
 use grows_render::{Backend, Renderer};
+use grows_save::SavePlace;
+use grows_session::{Message, RewindStore, Scheduling, ScreenPoint, Session, Source};
 use tempfile::TempDir;
 
 const SIDE_PX: u32 = 48;
@@ -15,52 +16,48 @@ static RENDERER: LazyLock<Mutex<Renderer>> =
     LazyLock::new(|| Mutex::new(Renderer::new(&Backend::preferred()).unwrap()));
 
 /// Plays two minutes or more and any dive, and draws near and far. What it comes to must save and load.
-pub(crate) fn play(opening: Event) {
-    let game = Game::new(1, || {}).unwrap();
-    let send = |events: &[Event]| {
-        events.iter().for_each(|it| game.send(it.clone()));
-        game.settle();
+pub(crate) fn play(source: Source) {
+    let session = Session::new(1, Scheduling::Manual, || {}).unwrap();
+    let send = |messages: &[Message]| {
+        messages.iter().for_each(|it| session.send(it.clone()));
+        session.settle();
     };
     let draw = |now| {
-        let frame = game.frame(now);
+        let frame = session.frame(now);
         let frame = frame.drawable().expect("a world");
         RENDERER.lock().unwrap().picture(&frame).unwrap();
     };
-    let screen = Event::Resize {
+    let screen = Message::Resize {
         width_px: SIDE_PX,
         height_px: SIDE_PX,
         density: 0.25,
     };
-    send(&[screen, Event::SetRewindStore(RewindStore::NONE), opening]);
-    let steering = Event::Steer {
+    send(&[screen]);
+    session.open(source, RewindStore::NONE).wait().unwrap();
+    let steering = Message::Steer {
         x: 1.0,
         y: 0.5,
         absorbs: true,
     };
-    send(&[Event::Tap { at_px: MIDDLE }, Event::Resume, steering]);
+    send(&[Message::Tap { at_px: MIDDLE }, Message::Resume, steering]);
     let mut now = Duration::ZERO;
     for _ in 0..3 {
-        game.frame(now);
-        game.settle();
+        session.frame(now);
+        session.settle();
         now += Duration::from_millis(260);
     }
     draw(now);
 
     let place = SavePlace::File(FOLDER.path().join("played.grows"));
-    let zoom_out = Event::Pinch {
+    let zoom_out = Message::Pinch {
         focus_px: MIDDLE,
         factor: 0.01,
     };
-    send(&[
-        Event::Surface,
-        zoom_out,
-        Event::Step,
-        Event::Autosave(place.clone()),
-    ]);
+    send(&[Message::Surface, zoom_out, Message::Step]);
+    session.save(place.clone()).wait().unwrap();
     draw(now + Duration::from_secs(1));
-    let model = game.view_model();
-    assert!(!matches!(model.status, Status::Failed { .. }));
+    let world = session.view().world.expect("a panic has dropped the world");
     let saved = place.load().unwrap().world;
-    assert_eq!(saved.minute(), model.world.unwrap().minute);
+    assert_eq!(saved.minute(), world.minute);
     std::fs::remove_file(place.path()).unwrap();
 }

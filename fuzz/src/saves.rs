@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use grows_game::{Event, SavePlace};
+use grows_save::SavePlace;
+use grows_session::Source;
 use grows_tests::forging::{HEADER, file, section};
 
 use crate::player::{FOLDER, play};
@@ -21,8 +22,11 @@ pub fn try_input(input: &[u8]) {
     std::fs::write(place.path(), bytes).unwrap();
     drop(place.preview());
     match place.load() {
-        Ok(_) => play(Event::Load(place)),
-        Err(refusal) => assert!(refusal.to_string().len() < 400, "a refusal fits a screen"),
+        Ok(_) => play(Source::Load(place)),
+        Err(refusal) => assert!(
+            grows_text::save_error(&refusal).len() < 400,
+            "a refusal fits a screen"
+        ),
     }
 }
 

@@ -59,6 +59,7 @@ private struct PageStack: View {
             ZStack {
                 MapView().ignoresSafeArea()
                 MapLabelsView().ignoresSafeArea()
+                RoomReporter()
                 if session.screen.isDiving {
                     DiveView()
                 } else {
@@ -76,5 +77,26 @@ private struct PageStack: View {
                 FullPage(page: page).id(page.id)
             }
         }
+    }
+}
+
+/// Tells the core the size of the safe area, from which it chooses the HUD's arrangement.
+private struct RoomReporter: View {
+    @Environment(Session.self) private var session: Session
+    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+
+    var body: some View {
+        GeometryReader { room in
+            Color.clear
+                .onChange(of: room.size, initial: true) { report(room.size) }
+                .onChange(of: textSize) { report(room.size) }
+        }
+        .ignoresSafeArea(.keyboard)
+        .allowsHitTesting(false)
+    }
+
+    private func report(_ size: CGSize) {
+        let isLarge: Bool = textSize.isAccessibilitySize
+        session.setRoom(width: Double(size.width), height: Double(size.height), hasLargeText: isLarge)
     }
 }

@@ -1,5 +1,5 @@
 // swift-tools-version: 6.0
-// `cargo xtask ios` fills Generated/. See docs/ios.md.
+// `cargo xtask ios` fills Generated/. See docs/developer/ios.md.
 
 import PackageDescription
 

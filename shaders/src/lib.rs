@@ -1,7 +1,7 @@
 //! The WGSL of Grows. Each shader is a whole module whose entry points are `vertex` and `fragment`.
 //!
-//! Several shaders may be made of the same files, and differ by the constants that are put before them.
-//! A compiler drops what those rule out, so each zoom pays only for what it shows.
+//! Variants share files and differ by the constants prepended to them. The compiler removes the dead
+//! branches, so each zoom pays only for what it shows.
 
 macro_rules! shaders {
     ($($name:ident: $($file:literal)+ $({ $($constant:ident = $value:expr),+ })?;)*) => {
@@ -33,7 +33,7 @@ macro_rules! shaders {
 }
 
 impl Shader {
-    /// Whether it draws the land, the walls or the creatures. These are built before all that adorns them.
+    /// Whether it draws the land, the walls or the creatures. These pipelines are built first.
     pub fn is_essential(self) -> bool {
         self <= Self::ClassicBodyTiles
     }

@@ -1,12 +1,11 @@
 // A Wild creature's body at rest, as its genes shape it. Lengths are in body radii: x ahead, y to its right.
 //
-// grows-render also compiles this file as Rust, to draw portraits with no GPU. So it keeps to what
-// the two languages share: no `var`, loops or swizzles, typed constants, and vectors written in full.
+// grows-scene also compiles this file as Rust, to draw portraits with no GPU. So it keeps to what the two
+// languages share: no `var`, loops or swizzles, typed constants, and vectors written in full.
 
 struct Body {
     colour: vec3f,
     energy: f32,
-    // Pixels in a body radius.
     px: f32,
     level: f32,
     // Each part, from 0 where it has none to 1.
@@ -43,7 +42,7 @@ fn cover_of(distance: f32, body: Body) -> f32 {
     return coverage(distance * body.px);
 }
 
-// Whether a shape this far off, and its outline, leave the pixel alone. Most of a quad is skipped so.
+// An early-out: whether a shape at this distance, with its outline, misses the pixel.
 fn is_clear(distance: f32, body: Body) -> bool {
     return cover_of(distance - 0.045, body) <= 0.0;
 }
@@ -53,7 +52,7 @@ fn fineness(body: Body) -> f32 {
     return smoothstep(4.0, 11.0, body.px);
 }
 
-// Paints a shape with a dark line around it, which parts it from a neighbour of its own colour.
+// Paints a shape with a dark outline, to separate it from neighbours of the same colour.
 fn outlined(under: vec4f, colour: vec3f, distance: f32, body: Body) -> vec4f {
     let line = cover_of(distance - 0.045, body) * fineness(body) * 0.8;
     return over(over(under, mix(INK, colour, 0.16), line), colour, cover_of(distance, body));
@@ -69,7 +68,7 @@ fn with_tail_and_feet(under: vec4f, p: vec2f, body: Body) -> vec4f {
     return over(tailed, deepened(body.colour), cover_of(max(foot, p.x - 0.5), body));
 }
 
-// `p` is seen from the body's middle, along the leaf.
+// `p` is relative to the body's centre, with x along the leaf.
 fn with_leaf(under: vec4f, p: vec2f, size: f32, body: Body) -> vec4f {
     let along = (p.x - 0.72) / (0.32 + 1.18 * size);
     if size <= 0.0 || along < 0.0 || along > 1.1 {
@@ -98,7 +97,7 @@ fn with_leaves(under: vec4f, p: vec2f, body: Body) -> vec4f {
     return with_leaf(inner, back, mix(size, body.leaves, 0.6), body);
 }
 
-// One coat of curling tufts. `around` counts them.
+// One layer of curling tufts. `around` is the angle, in tufts.
 fn with_coat(under: vec4f, r: f32, around: f32, depth: f32, pallor: f32, body: Body) -> vec4f {
     let curled = around + 1.5 * (r - 1.0) * (r - 1.0);
     let off_tuft = abs(fract(curled) - 0.5) * 2.0;
@@ -116,7 +115,7 @@ fn with_fur(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if body.fur <= 0.0 || is_clear(r - 1.3 - body.fur, body) {
         return under;
     }
-    // Twenty-two tufts to the turn, parted at the chin.
+    // 22 tufts per turn, mirrored about the x axis.
     let around = atan2(abs(p.y), p.x + 1e-6) * 3.501409;
     let depth = body.fur * (0.6 + 0.4 * body.fur);
     let outer = with_coat(under, r, around, 0.04 + 0.88 * depth, 0.42, body);
@@ -167,7 +166,7 @@ fn with_armour(under: vec4f, p: vec2f, hull: f32, body: Body) -> vec4f {
     let plate = max(shell, min(brow, cheeks));
     let toward_light = dot(p, body.light);
     let steel = mix(vec3f(0.36, 0.42, 0.55), vec3f(0.84, 0.9, 0.98), saturate(0.45 + 0.36 * toward_light));
-    // It takes a tint, or every armoured lineage would be grey.
+    // Tinted with the lineage's colour, or all armoured lineages would look grey.
     let bevelled = mix(mix(steel, body.colour, 0.24), SNOW, 0.55 * falloff(max(-plate, 0.0), 0.12));
     let outward = seen_facing(fold_six(p), vec2f(ROW_PITCH, 0.5));
     let seam = cover_of(max(abs(outward.y) - 0.018, -hull - 0.16), body);
@@ -176,7 +175,7 @@ fn with_armour(under: vec4f, p: vec2f, hull: f32, body: Body) -> vec4f {
     return outlined(under, colour, plate, body);
 }
 
-// One to six pips, and a gold stud for each six levels before them.
+// Shows the level: one to six pips, plus a gold stud for every further six.
 fn with_rank(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if p.x > 0.0 || length(p) > 1.0 {
         return under;
@@ -218,7 +217,7 @@ fn with_mouth(under: vec4f, p: vec2f, body: Body) -> vec4f {
     return outlined(chin, mix(throat, SNOW, cover_of(min(upper, lower) * 0.45, body)), maw, body);
 }
 
-// They come with a trunk, so that a grazer is known from behind too.
+// Ears grow with the trunk, so that a grazer is recognisable from behind.
 fn with_ears(under: vec4f, p: vec2f, body: Body) -> vec4f {
     let size = 0.72 * body.trunk - 0.08;
     if size <= 0.0 {

@@ -15,10 +15,10 @@ struct Frame {
     overview_bounds: vec4f,
     // All of the floor's texture, of which a frame may use only a part.
     floor_bounds: vec4f,
-    // The window's first column and row, and those just past its last. Then the same for the screen.
+    // The cell texture's first column and row, and one past its last. Then the same for the screen.
     window_cells: vec4i,
     seen_cells: vec4i,
-    // The middle and the radius in steps of a challenge's ring, then of the brush. Below 0 there is none.
+    // The centre and radius in steps of a challenge's ring, then of the brush. A negative radius hides it.
     outlines: array<vec4f, 2>,
     // Where the wall lines' own origin lies.
     lines_origin: vec2f,
@@ -34,21 +34,21 @@ struct Frame {
     seconds: f32,
     daylight: f32,
     view: u32,
-    // How far the glow of life has come from the last summary's to this one's.
+    // The cross-fade from the previous summary's glow to this one's, from 0 to 1.
     glow_fade: f32,
     // The width of a texel of the floor.
     floor_px: f32,
     egg_opacity: f32,
-    // Of the glow of far life.
+    // The brightness of Classic's glow when zoomed out.
     exposure: f32,
-    // The zoom by which things fade in and out: less than `cell_px` on a very large screen.
+    // The zoom used for level of detail: less than `cell_px` on a very large screen.
     band_px: f32,
     // Zero when nothing is marked.
     marker_radius: f32,
     marker_centre: vec2f,
-    // How much of the smaller picture's texture is drawn in, while the resolution is lowered.
+    // The share of the map's texture in use while the resolution is lowered.
     stretched_share: vec2f,
-    // Fewer than `cell_px` then.
+    // `cell_px` at that lowered resolution.
     drawn_cell_px: f32,
     is_wild: u32,
     // The tag of the one lineage that is not dimmed, or 0.
@@ -69,7 +69,7 @@ struct Frame {
     // 1, or 0 when motion is reduced.
     liveliness: f32,
     emptied_count: u32,
-    // The creature that is about to bite, the way to its mark, and how far it has reared up and lunged.
+    // The creature about to bite, the offset to its target, and the progress of its rearing and its lunge.
     biter: vec2f,
     bite_way: vec2f,
     rearing: f32,
@@ -170,7 +170,7 @@ fn corner_within(index: u32, bounds: vec4f, limits: vec4f) -> vec2f {
     return clamp(select(bounds.xy, bounds.zw, quad_corner(index) > vec2f(0.0)), limits.xy, limits.zw);
 }
 
-// A corner of one of the four rectangles that cover `outer` but for `hole`.
+// A vertex of one of the four rectangles that cover `outer` minus `hole`.
 fn corner_around(index: u32, side: u32, outer: vec4f, hole: vec4f) -> vec2f {
     let inner = vec4f(hole.xy, max(hole.xy, hole.zw));
     let band = select(vec4f(outer.xyz, inner.y), vec4f(outer.x, inner.w, outer.zw), side == 1u);
@@ -202,7 +202,7 @@ fn offset_of(cell: vec2i) -> vec2i {
     return vec2i(cell.x + (cell.y >> 1u), cell.y);
 }
 
-// 0 unless the player's cell has eaten what is at this column and row, and 1 once that is gone.
+// How far the player's cell has swallowed the contents of this column and row: 0 untouched, 1 gone.
 fn swallowed(at: vec2i) -> f32 {
     var share = 0;
     for (var index = 0u; index < frame.emptied_count; index++) {
@@ -226,7 +226,7 @@ fn place_of(cell: vec2i) -> vec2f {
     return vec2f(from_origin.x + from_origin.y / 2.0, from_origin.y * ROW_PITCH);
 }
 
-// A number from 0 to 1 that tells the cell at this column and row from its neighbours.
+// Hashes a column and row to a number from 0 to 1.
 fn grain_of(at: vec2i) -> f32 {
     var bits = u32(at.x & 0xffff) * 0x9e3779b1u + u32(at.y & 0xffff) * 0x85ebca6bu;
     bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;

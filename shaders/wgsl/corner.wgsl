@@ -1,10 +1,11 @@
-// A corner of the honeycomb, drawn as the triangle between the centres of its three cells.
-// Mirrors `Corner` in grows-render.
+// A corner of the hex grid, drawn as the triangle between its three cells' centres. Mirrors `Corner` in
+// grows-scene.
 
 struct Corner {
     // The first cell. The others lie a step to its right and a step down and right, unless it is turned.
     @location(0) cell: vec2i,
-    // Three numbers whose meaning depends on the shader. Then twice a level, plus 1 if it is turned half way round.
+    // Three numbers whose meaning depends on the shader. Then twice a level, plus 1 if it is turned half way
+    // round.
     @location(1) facts: vec4u,
 }
 
@@ -18,6 +19,6 @@ fn step_to(index: u32) -> vec2f {
 }
 
 fn corner_position(corner: Corner, index: u32) -> vec4f {
-    // Worked out from the cell itself, so that neighbours share the very same point.
+    // Computed from integer coordinates, so that adjacent triangles share exact vertices.
     return to_clip(place_of(corner.cell + vec2i(vec2u(index & 1u, index >> 1u)) * flip_of(corner)));
 }

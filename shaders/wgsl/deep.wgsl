@@ -1,4 +1,5 @@
-// The deep beyond the map's rim. It is drawn on the floor, and again at full resolution along the coast.
+// The open water beyond the map's rim. It is drawn on the floor, and again at full resolution along the
+// coast.
 
 struct Varying {
     @builtin(position) position: vec4f,
@@ -8,7 +9,7 @@ struct Varying {
     @location(2) @interpolate(flat, either) shelf: vec4f,
 }
 
-// The rectangle that evens out the stagger of the rows.
+// The map's bounds, averaging the half-cell offset of odd rows.
 fn coast() -> vec4f {
     return frame.map_bounds + vec4f(0.25, 0.15, -0.25, -0.15);
 }

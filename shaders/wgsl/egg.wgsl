@@ -13,7 +13,7 @@ fn egg_radius_px(egg: Sprite) -> f32 {
 }
 
 fn egg_opacity(egg: Sprite) -> f32 {
-    // A diver would otherwise take them for nutrients.
+    // Faded in a dive, where eggs could be mistaken for nutrients.
     let faded = select(1.0, DIMMED, is_dimmed(egg.heritage.x)) * (1.0 - 0.55 * frame.immersion);
     return frame.egg_opacity * saturate(egg_radius_px(egg)) * faded;
 }

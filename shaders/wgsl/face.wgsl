@@ -3,7 +3,6 @@
 
 struct Face {
     skin: vec3f,
-    // Pixels in a radius.
     px: f32,
     mood: u32,
     // Where it looks: no longer than 1.

@@ -3,7 +3,7 @@
 // The layer of a summary that holds their shares.
 const HABITATS = 1;
 
-// 0 while the land is a floor for creatures, and 1 once it is drawn as in an atlas.
+// 0 when zoomed in, and 1 when far enough out for the land to be drawn as a relief map.
 fn charted() -> f32 {
     return 1.0 - smoothstep(2.0, 2.9, frame.band_px);
 }
@@ -15,7 +15,7 @@ fn share_of(habitat: u32) -> vec4f {
 fn habitat_floor(shares: vec4f, light: vec2f, warmth: f32) -> vec3f {
     let grounds = palette.habitats;
     var colour = grounds[0].rgb * shares.x + grounds[1].rgb * shares.y + grounds[2].rgb * shares.z + grounds[3].rgb * shares.w;
-    // Summer gilds the ground and winter pales it.
+    // Warmer in summer and paler in winter.
     colour *= 1.0 + frame.summer * vec3f(0.1, 0.04, -0.12);
     colour += max(-frame.summer, 0.0) * vec3f(0.012, 0.014, 0.03);
     colour *= mix(vec3f(0.6, 0.62, 0.9), WHITE, frame.daylight);
@@ -24,8 +24,7 @@ fn habitat_floor(shares: vec4f, light: vec2f, warmth: f32) -> vec3f {
     return colour + light.x * (colour * 0.5 + vec3f(0.015, 0.09, 0.1) * (0.4 + 0.6 * frame.daylight));
 }
 
-// While the player dives, the cell lights the floor.
-// Ground that chills it is rimed, and by night ground that warms it glows.
+// Dive lighting: the cell lights the floor, ground that chills it is frosted, and warm ground glows at night.
 fn as_dived(ground: vec3f, place: vec2f, warmth: f32, light: vec2f) -> vec3f {
     if frame.immersion <= 0.0 {
         return ground;

@@ -1,9 +1,8 @@
-// The soft body of the player's cell or of a rival. Like body.wgsl, this is Rust as well as WGSL.
-// Lengths are in its radii at rest, from its middle, with y down. `edge` is the signed distance to its membrane.
+// The soft body of the player's cell or of a rival. Like body.wgsl, this is Rust as well as WGSL. Lengths are
+// in its radii at rest, from its middle, with y down. `edge` is the signed distance to its membrane.
 
 struct Jelly {
     colour: vec3f,
-    // Pixels in a radius.
     px: f32,
     heading: vec2f,
     // The phase of all that sways, in radians.
@@ -35,7 +34,8 @@ fn with_whip(under: vec4f, p: vec2f, long: f32, phase: f32, jelly: Jelly) -> vec
     return over(lined, mix(colour, SNOW, 0.4 * falloff(abs(across), 0.07)), coverage(whip * jelly.px));
 }
 
-// One whip, which lengthens with the rank of speed and gains two more. `stern` is how far back the membrane is.
+// The flagella: one that lengthens with the speed upgrade, then two more. `stern` is the membrane's reach
+// behind.
 fn with_whips(under: vec4f, p: vec2f, stern: f32, jelly: Jelly) -> vec4f {
     let behind = seen_facing(p, -jelly.heading);
     if behind.x < 0.0 {
@@ -50,7 +50,7 @@ fn with_whips(under: vec4f, p: vec2f, stern: f32, jelly: Jelly) -> vec4f {
     return with_whip(middle, aside - root * 0.95, 0.2 + 0.8 * jelly.tail, jelly.sway * 4.0 + 2.0, jelly);
 }
 
-// Fine hairs that beat in a wave, or a bully's spines. `turn` is the angle from its heading.
+// Cilia, or a hunter's spines. `turn` is the angle from its heading.
 fn with_fringe(under: vec4f, turn: f32, edge: f32, jelly: Jelly) -> vec4f {
     if jelly.spines > 0.0 {
         let off_spine = abs(fract(turn * 2.228169) - 0.5) * 0.45;
@@ -65,7 +65,7 @@ fn with_fringe(under: vec4f, turn: f32, edge: f32, jelly: Jelly) -> vec4f {
     return over(under, mix(jelly.colour, SNOW, 0.35), coverage(hair * jelly.px) * fade * 0.85);
 }
 
-// `spoke` is `p` in a body that was a circle of radius 1.
+// `spoke` is `p` scaled so that the membrane is the unit circle.
 fn with_plasm(under: vec4f, spoke: vec2f, edge: f32, jelly: Jelly) -> vec4f {
     let toward_light = dot(spoke, FROM_ABOVE);
     let r = length(spoke);

@@ -1,4 +1,4 @@
-// A straight piece of a hexagon's side. Mirrors `Line` in grows-render.
+// A straight piece of a hexagon's side. Mirrors `Line` in grows-scene.
 
 struct Line {
     @location(0) ends: vec4f,
@@ -6,11 +6,12 @@ struct Line {
     @location(1) facts: vec4u,
 }
 
-// Mirrors `Style` in grows-render, after a wall.
+// Mirrors `Style` in grows-scene. A wall is 0.
 const OUTLINE = 1u;
 const PICKED = 2u;
 
-// Far away a wall's weight follows its size on the screen, so every zoom shows a few clear ranks.
+// A wall's visual weight from 0 to 1, by its length on screen, so that every zoom shows a few distinct
+// levels.
 fn rank_of(piece: Line) -> f32 {
     return saturate((log2(frame.band_px * 0.577 / 11.0) + 1.4037 * f32(piece.facts.x)) / 4.0);
 }
@@ -21,7 +22,7 @@ fn opacity_of(piece: Line) -> f32 {
     return smoothstep(0.0, 0.35, rank_of(piece)) * select(1.0, mix(0.4, 0.8, smoothstep(5.0, 20.0, frame.cell_px)), gives_way);
 }
 
-// The least of the walls on the screen lean to blue, as low walls do when close.
+// The faintest walls on screen are tinted blue, like low walls seen close up.
 fn colour_of(piece: Line) -> vec3f {
     let colour = palette.walls[piece.facts.x].rgb * mix(vec3f(0.15, 0.85, 1.15), WHITE, saturate(rank_of(piece) * 1.25));
     return colour * (1.0 - 0.6 * f32(piece.facts.y) / 255.0);

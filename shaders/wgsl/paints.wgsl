@@ -4,7 +4,7 @@ const INK: vec3f = vec3f(0.04, 0.03, 0.11);
 const SNOW: vec3f = vec3f(1.0, 0.99, 0.97);
 const GOLD: vec3f = vec3f(1.0, 0.8, 0.25);
 
-// Shade deepens a colour instead of greying it, or the yellows would turn to mud.
+// Shading saturates a colour rather than greying it, which would make yellows muddy.
 fn deepened(colour: vec3f) -> vec3f {
     return colour * mix(colour, SNOW, 0.3) * vec3f(0.8, 0.72, 0.84);
 }

@@ -1,7 +1,7 @@
 // How a creature acts out its deed, and what it is coloured by.
 // Facts: level, head, deed, and the direction that the deed names. Shares: energy.
 
-// Mirrors `Act` in grows-render.
+// Mirrors `Act` in grows-scene.
 const HATCHED = 1u;
 const MOVED = 2u;
 const SPUN = 3u;
@@ -9,7 +9,7 @@ const BUMPED = 4u;
 const ATE = 5u;
 const COMBINED = 6u;
 const LAID = 7u;
-// The prey or partner of another's deed, on its way in.
+// A creature being eaten or merged, which slides into the other.
 const ABSORBED = 8u;
 // The ghost of one that starved. In place of a direction it has its age in minutes.
 const STARVED = 9u;
@@ -102,7 +102,7 @@ fn pallor_of(flash: f32) -> f32 {
     return select(flash * mix(0.3, 1.0, closeness()), wild, frame.is_wild == 1u);
 }
 
-// From afar the small are dimmed, so that the great and the fronts stand out among the many.
+// When zoomed out, low levels are dimmed so that high levels and borders stand out.
 fn opacity_of(creature: Sprite, level: u32) -> f32 {
     let classic = mix(saturate(0.36 + 0.09 * f32(level)), 1.0, smoothstep(5.0, 28.0, frame.cell_px));
     let wild = mix(saturate(0.22 + 0.08 * f32(level)), 1.0, smoothstep(4.0, 13.0, frame.cell_px));
@@ -123,7 +123,7 @@ fn aura_of(colour: vec3f) -> vec4f {
     return vec4f(colour * mix(colour, WHITE, 0.5), 0.5);
 }
 
-// Where it is, leaving out lunges: for what is too soft or too small to show them.
+// The offset of a step in progress. Unlike `pose_of`, it leaves out lunges.
 fn stride_of(creature: Sprite) -> vec2f {
     let t = frame.tick_fraction;
     let behind = (mix(t, smoothstep(0.0, 1.0, t), 0.4) - 1.0) * f32(creature.facts.z == MOVED);

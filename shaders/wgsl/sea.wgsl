@@ -27,8 +27,8 @@ fn caustics(place: vec2f) -> vec2f {
     return vec2f(crest + 0.3 * falloff(swell.r, 0.6), swell.g);
 }
 
-// Where to sample `open_water`, and in z its second size's share. Two sizes of pattern hand over to
-// each other as the zoom doubles, so the water is never bare or busy.
+// Where to sample `open_water`, and in z the coarser octave's weight. Two octaves cross-fade with the zoom,
+// so that the pattern keeps its size on screen.
 fn open_water_at(place: vec2f) -> vec3f {
     let octave = log2(800.0 / frame.cell_px);
     return vec3f((place - frame.map_bounds.xy) / exp2(floor(octave)), smoothstep(0.0, 1.0, fract(octave)));

@@ -6,7 +6,7 @@ fn heading(angle: f32) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }
 
-// `p` as seen by something that faces along `facing`.
+// `p` rotated into a frame whose x axis is `facing`.
 fn seen_facing(p: vec2f, facing: vec2f) -> vec2f {
     return vec2f(dot(p, facing), p.y * facing.x - p.x * facing.y);
 }

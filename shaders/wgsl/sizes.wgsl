@@ -1,4 +1,4 @@
-// How large things are. Like body.wgsl, this is Rust as well as WGSL: grows-render sizes tiles by it.
+// How large things are. Like body.wgsl, this is Rust as well as WGSL: grows-scene sizes tiles by it.
 
 // The share of its minute at which a creature that combines takes its new level.
 const COMBINED_AT: f32 = 0.45;

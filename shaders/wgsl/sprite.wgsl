@@ -1,10 +1,10 @@
-// What the things drawn one by one share. Mirrors `Sprite` in grows-render.
+// A sprite's instance data. Mirrors `Sprite` in grows-scene.
 
 struct Sprite {
     @location(0) cell: vec2i,
     // The level, then three small numbers whose meaning depends on the shader.
     @location(1) facts: vec4u,
-    // A share from 0 to 1, and a number that tells this sprite from its neighbours.
+    // A fraction from 0 to 1, and a random seed.
     @location(2) shares: vec2f,
     // In Wild: its lineage's badge, and the genes of its body parts at four bits each.
     @location(3) heritage: vec2u,

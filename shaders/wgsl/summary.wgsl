@@ -1,4 +1,4 @@
-// Life and ground averaged over blocks of cells. The overview stands in where a camera has outrun the summary.
+// Life and ground averaged over blocks of cells. The whole-map overview is used outside the summary's bounds.
 
 @group(0) @binding(5) var summary: texture_2d_array<f32>;
 @group(0) @binding(6) var overview: texture_2d_array<f32>;

@@ -39,10 +39,10 @@ fn front_between(field: vec4f, part: vec2f) -> vec2f {
     return vec2f(margin, margin / (length(slope) + 0.02));
 }
 
-// A territory as premultiplied paint: a wash that draws back to its fronts as `fill` falls.
+// A territory's fill, premultiplied. As `fill` falls, only a band along its border remains.
 fn territory_wash(colour: vec3f, margin: f32, crowd: f32, fill: f32) -> vec4f {
     let shore = falloff(max(margin, 0.0), 1.15);
-    // Dim yellow would be khaki and dim white grey, so the one is kept bright and the other leans to blue.
+    // Dim yellow would look khaki and dim white grey, so yellow stays bright and the rest are tinted blue.
     let yellowness = saturate(min(colour.x, colour.y) - colour.z);
     let brightness = mix(0.17 + 0.3 * crowd + 0.55 * shore, 1.0, 0.3 * yellowness);
     let deep = colour * mix(colour, vec3f(1.0, 1.0, 1.0), 0.1 + 0.9 * brightness * brightness) * brightness;
@@ -50,7 +50,8 @@ fn territory_wash(colour: vec3f, margin: f32, crowd: f32, fill: f32) -> vec4f {
     return vec4f(wash.x, wash.y, wash.z, 1.0) * mix(0.75 * shore * shore, 1.0, fill);
 }
 
-// A bright line with a dark edge, as premultiplied paint. `front` is in widths of the line, which is `line_px` wide.
+// A bright line with a dark edge, as premultiplied paint. `front` is in widths of the line, which is
+// `line_px` wide.
 fn front_line(colour: vec3f, margin: f32, front: f32, line_px: f32) -> vec4f {
     let lit = mix(colour, vec3f(1.0, 1.0, 1.0), 0.28) * coverage((0.3 - front) * line_px);
     let cover = coverage((abs(front - 0.6) - 0.7) * line_px) * saturate(2.2 - 4.0 * margin);

@@ -5,7 +5,7 @@ const PAGE_PX = 1024.0;
 struct Tile {
     // In texels: left, top, right and bottom.
     @location(4) bounds: vec4u,
-    // The texel at the sprite's middle, its size as thirds of a doubling, and the page.
+    // The texel at the sprite's middle, its size (3 log₂ of its radius), and the page.
     @location(5) facts: vec4u,
 }
 
@@ -14,7 +14,7 @@ fn tile_px(tile: Tile) -> f32 {
     return exp2(f32(tile.facts.z) / 3.0);
 }
 
-// Reading must keep half a texel inside, or filtering would take in what lies beside the tile.
+// Readers inset by half a texel, so that filtering does not bleed in from the next tile.
 fn tile_corner_px(index: u32, tile: Tile, inset_px: f32) -> vec2f {
     let corner = quad_corner(index);
     return vec2f(select(tile.bounds.xy, tile.bounds.zw, corner > vec2f(0.0))) - corner * inset_px;

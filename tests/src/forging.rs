@@ -1,4 +1,4 @@
-//! Saves taken apart and put together from `docs/save-format.md`, not by the game's own code.
+//! Saves taken apart and put together from `docs/developer/save-format.md`, not by the game's own code.
 
 pub const HEADER: &[u8] = b"\x89GROWS\r\n\x01\0\0\0";
 

@@ -1,10 +1,10 @@
 //! What the tests across layers share: the plain model, staged worlds and ecology runs.
 
-pub mod books;
 pub mod commands;
 pub mod diving;
 pub mod ecology;
 pub mod forging;
+pub mod ledger;
 pub mod model;
 pub mod staging;
 pub mod tampering;

@@ -9,9 +9,9 @@ use proptest::test_runner::RngSeed;
 fn assert_follows_model(mut world: World, threads: usize, minutes: u32) {
     let (mut model, workers) = (Model::of(&world), Workers::new(threads).unwrap());
     for _ in 0..minutes {
-        let books = world.tick(&workers).books;
+        let ledger = world.tick(&workers).ledger;
         model.play_minute();
-        model.assert_matches(&world, books);
+        model.assert_matches(&world, ledger);
     }
 }
 

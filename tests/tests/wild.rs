@@ -1,10 +1,10 @@
-//! Wild worlds as a whole: one result, balanced books, bounded records, and evolution.
+//! Wild worlds as a whole: one result, balanced energy ledger, bounded records, and evolution.
 
 use grows_sim::{
     Command, Design, Event, FlyKind, Genes, Hex, MINUTES_PER_DAY, Snapshot, Thing, Tool, Workers,
 };
-use grows_tests::books::{balance, total_energy};
 use grows_tests::commands::any_command;
+use grows_tests::ledger::{balance, total_energy};
 use grows_tests::staging::{Stage, play, restore, world};
 use grows_tests::tampering::{Change, assert_each_has_its_own_hash, assert_each_is_refused};
 use grows_tests::wild::contests::{design_trials, share_against, stock};
@@ -41,7 +41,7 @@ proptest! {
         let (workers, mut expected) = (Workers::new(threads).unwrap(), total_energy(&plain));
         for (minutes, command) in script {
             for _ in 0..minutes {
-                expected += balance(play(&mut plain, 1).books);
+                expected += balance(play(&mut plain, 1).ledger);
                 other.tick(&workers);
             }
             let before = other.snapshot();
@@ -50,7 +50,7 @@ proptest! {
             prop_assert_eq!(other.apply(&command), applied);
             let applied = applied.unwrap_or_default();
             prop_assert_eq!(applied.changed == 0, plain.snapshot() == before);
-            expected += balance(applied.books);
+            expected += balance(applied.ledger);
             prop_assert_eq!(total_energy(&plain), expected);
         }
         prop_assert_eq!(plain.state_hash(), other.state_hash());

@@ -1,16 +1,16 @@
-//! A push that passes from circle to circle, with no forces (P4).
+//! Position-based collision response: a moved circle pushes others, which push others in turn (P4).
 
 use crate::{Circle, Index, Point};
 
-/// A push passes through at most this many circles in a row,
+/// The longest chain of circles that a push passes through.
 pub(crate) const MAX_PUSH_DEPTH: usize = 8;
-/// and moves at most this many in all. Any overlap that is left waits for the next push.
+/// The most pushes in one shove. Any overlap that is left waits for the next.
 const MAX_PUSHES: usize = 64;
 
-/// What a crowd stands in.
+/// The collision rules and obstacles, which the caller supplies.
 pub trait Room<T> {
-    /// The percentage of an overlap that `other` gives way by. The first pusher gives the rest. `None`
-    /// if the two pass through each other.
+    /// The percentage of an overlap that `other` moves by. At the start of a chain, the pusher moves back by
+    /// the rest. `None` if the two pass through each other.
     fn give_percent(&self, pusher: (Circle, &T), other: (Circle, &T)) -> Option<u8>;
 
     /// Where a circle's centre ends up when it is moved by this much.
@@ -70,21 +70,21 @@ impl<T> Index<T> {
 }
 
 struct Push {
-    /// Who has pushed whom, from the first. A push never comes back round to one of them.
+    /// The current chain of pushers. They cannot be pushed again, which prevents cycles.
     chain: [usize; MAX_PUSH_DEPTH],
-    /// Each depth has its own stretch of this.
+    /// A stack of contact lists, one for each depth of recursion.
     contacts: Vec<usize>,
     count: usize,
 }
 
-/// The shortest move that takes `other` clear, unless it already is.
+/// The shortest move that separates `other` from `pusher`. `None` if they do not overlap.
 #[inline]
 fn way_out(pusher: Circle, other: Circle) -> Option<Point> {
     let apart = match other.centre - pusher.centre {
         Point::ZERO => Point::new(1, 0),
         apart => apart,
     };
-    // Rounding loses less than the three that are added.
+    // The 3 makes up for rounding, so that they end up apart.
     let clear = || apart.with_length(pusher.radius + other.radius - apart.length() + 3);
     pusher.overlaps(other).then(clear)
 }

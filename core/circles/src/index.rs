@@ -1,4 +1,4 @@
-//! The two layers: 3×3 live grids, each of 10×10 buckets (P3), which shift as their focus moves (P5).
+//! A spatial index of 3×3 live grids, each of 10×10 buckets (P3), which scroll to follow a point (P5).
 
 use std::hint::select_unpredictable;
 
@@ -7,23 +7,22 @@ use smallvec::SmallVec;
 use crate::crowd::MAX_PUSH_DEPTH;
 use crate::{Circle, Point};
 
-/// The numbers of some circles. Frames ask for these, so only a crowd takes an allocation.
+/// A list of circle ids. It is inline up to 64, so that frames seldom allocate.
 pub type Ids = SmallVec<[usize; 64]>;
 
 const BUCKETS_ACROSS: i32 = 10;
 const GRIDS_ACROSS: i32 = 3;
-/// Every bucket number is above minus this, which is a whole number of live widths.
+/// Added to bucket coordinates to make them positive. A multiple of the live area's width.
 const FAR_BUCKETS: i32 = (BUCKETS_ACROSS * GRIDS_ACROSS) << 24;
 
-/// Counted in grids from the one whose top left corner is the origin.
+/// A grid's coordinates. Grid (0, 0) has its top left corner at the origin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct GridPlace {
     pub x: i32,
     pub y: i32,
 }
 
-/// The buckets under a circle's bounding box, both ends included. A small circle's is at most 2×2 of
-/// the 3×3 around it. What lies beyond the live grids counts as in the nearest live bucket.
+/// The inclusive range of buckets under a circle's bounding box, clamped to the live grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cover {
     first: Point,
@@ -49,14 +48,14 @@ struct Entry {
 
 type Grid = [Vec<u32>; (BUCKETS_ACROSS * BUCKETS_ACROSS) as usize];
 
-/// Circles that each carry a `T`, numbered from zero with no gaps.
+/// Circles that each carry a `T`, with dense ids from zero.
 ///
-/// Every answer depends only on the circles and their numbers, never on how they came to be there.
+/// Results depend only on the circles and their ids, not on the history of insertions and moves.
 #[derive(Clone, Debug)]
 pub struct Index<T> {
     bucket_side: i32,
     middle: GridPlace,
-    /// By their places modulo three, so that a grid that falls behind is reused ahead.
+    /// A ring buffer, indexed by grid coordinates modulo three.
     grids: Vec<Grid>,
     entries: Vec<Entry>,
     loads: Vec<T>,
@@ -79,7 +78,6 @@ impl<T> Index<T> {
     }
 
     /// Makes room for this many more circles, even in one bucket.
-    #[doc(hidden)]
     pub fn reserve(&mut self, circles: usize) {
         self.entries.reserve(circles);
         self.loads.reserve(circles);
@@ -117,8 +115,8 @@ impl<T> Index<T> {
         grid.x.abs_diff(self.middle.x) <= 1 && grid.y.abs_diff(self.middle.y) <= 1
     }
 
-    /// Shifts the grids once `focus` is a bucket clear of the middle one, so that wavering on a border
-    /// loads nothing. Circles whose centres are then not live are removed. Returns whether they shifted.
+    /// Recentres the grids once `focus` is more than a bucket outside the middle one (hysteresis), and
+    /// removes the circles that are then outside the live grids. Returns whether it did.
     pub fn follow(&mut self, focus: Point) -> bool {
         let bucket = self.bucket_under(focus);
         let is_near =
@@ -150,12 +148,12 @@ impl<T> Index<T> {
         self.entries[id].circle
     }
 
-    /// By number.
+    /// In order of id.
     pub fn iter(&self) -> impl Iterator<Item = (Circle, &T)> {
         self.entries.iter().map(|it| it.circle).zip(&self.loads)
     }
 
-    /// Returns its number, which is the highest.
+    /// Returns the new circle's id, which is the highest.
     pub fn insert(&mut self, circle: Circle, load: T) -> usize {
         let (id, cover) = (self.len(), self.cover(circle));
         self.entries.push(Entry { circle, cover });
@@ -164,7 +162,7 @@ impl<T> Index<T> {
         id
     }
 
-    /// The circle with the highest number takes the one that this frees.
+    /// The circle with the highest id takes over `id`.
     pub fn swap_remove(&mut self, id: usize) -> T {
         let removed = self.entries.swap_remove(id);
         self.unfile(id, removed.cover);
@@ -175,7 +173,6 @@ impl<T> Index<T> {
         self.loads.swap_remove(id)
     }
 
-    /// Moves or resizes a circle.
     #[inline]
     pub fn place(&mut self, id: usize, circle: Circle) {
         let cover = self.cover(circle);
@@ -186,7 +183,7 @@ impl<T> Index<T> {
         }
     }
 
-    /// The numbers of those that overlap it, rising.
+    /// The sorted ids of the circles that overlap `circle`.
     pub fn touching(&self, circle: Circle) -> Ids {
         let mut found = Ids::new();
         self.gather(circle, self.cover(circle), usize::MAX, |id| found.push(id));
@@ -194,7 +191,7 @@ impl<T> Index<T> {
         found
     }
 
-    /// Adds the numbers of the others that overlap one circle, rising.
+    /// Appends the sorted ids of the other circles that overlap circle `id`.
     #[inline]
     pub(crate) fn gather_contacts(&self, id: usize, found: &mut Vec<usize>) {
         let Entry { circle, cover } = self.entries[id];
@@ -209,10 +206,11 @@ impl<T> Index<T> {
             let (grid, slot) = address(bucket);
             for &id in &self.grids[grid][slot] {
                 let (id, other) = (id as usize, &self.entries[id as usize]);
-                // With a branch of its own, the circle's meeting itself would be mispredicted every time.
+                // Excludes `left_out` without a branch, which would be mispredicted, by making the radii sum
+                // to zero.
                 let radius =
                     select_unpredictable(id == left_out, -circle.radius, other.circle.radius);
-                // Two covers may share many buckets, and only the first of them counts.
+                // Two circles may share several buckets, so report the pair only in the first.
                 if circle.overlaps(Circle {
                     radius,
                     ..other.circle
@@ -280,7 +278,6 @@ impl<T> std::ops::IndexMut<usize> for Index<T> {
     }
 }
 
-/// Which grid holds a bucket, and where.
 #[inline]
 fn address(bucket: Point) -> (usize, usize) {
     let (grids, buckets) = (GRIDS_ACROSS as usize, BUCKETS_ACROSS as usize);

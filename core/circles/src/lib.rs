@@ -1,4 +1,4 @@
-//! Circles on an endless plane, of which only a part is live (rules P3 to P5 in `docs/cell.md`).
+//! Circles on an endless plane, of which only a part is live (rules P3 to P5 in `docs/player/cell.md`).
 //!
 //! It knows nothing of the game, and uses integers only. Coordinates and radii must stay within ±2²⁸.
 //!

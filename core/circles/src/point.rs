@@ -1,8 +1,6 @@
-//! Plane geometry in integers.
-
 use std::ops::{Add, Neg, Sub};
 
-/// A place, or the way from one to another.
+/// A position or a vector.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
@@ -21,7 +19,7 @@ impl Point {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
-    /// Positive when `other` is turned from this as y is from x.
+    /// The 2D cross product.
     #[inline]
     pub fn cross(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
@@ -31,7 +29,7 @@ impl Point {
     #[inline]
     pub fn length(self) -> i32 {
         let squared = self.dot(self).unsigned_abs();
-        // Most are short, and the narrow root is the quicker.
+        // Most vectors are short, and the 32-bit square root is faster.
         u32::try_from(squared).map_or_else(|_| squared.isqrt() as i32, |it| it.isqrt() as i32)
     }
 
@@ -54,7 +52,7 @@ impl Point {
     /// Zero stays zero.
     #[inline]
     pub fn with_length(self, length: i32) -> Self {
-        // A short one's rounded length would be too coarse.
+        // Scale a short vector up first, or its integer length would be too inexact.
         let fine = if self.is_shorter_than(256) {
             self.scaled(256, 1)
         } else {
@@ -105,7 +103,7 @@ pub struct Circle {
 }
 
 impl Circle {
-    /// Two that only meet at a point do not.
+    /// Circles that only touch do not overlap.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         (self.centre - other.centre).is_shorter_than(self.radius + other.radius)

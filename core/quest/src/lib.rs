@@ -1,7 +1,7 @@
 //! The chapters of the story and the challenges: Wild worlds with a goal.
 //!
-//! Each is a TOML file that is built in. As in `grows-sim`, nothing here does I/O, reads a clock or
-//! uses floating point.
+//! Each is a TOML file that is built in, and its words are in `grows-text`. As in `grows-sim`, nothing here
+//! does I/O, reads a clock or uses floating point.
 //!
 //! ```
 //! use grows_quest::{Quest, Run};
@@ -26,11 +26,9 @@ mod view;
 pub use challenge::Challenge;
 pub use quest::Quest;
 pub use run::{Denial, Outcome, Run};
-pub use story::{Chapter, Guide, Light, Line, Sought};
+pub use story::{Chapter, Guide, Light, Occasion, Saying, Sought};
 pub use view::{Condition, ConditionState, Means, Offer, Place, Price, View};
 
-/// What a save must hold of a [`Run`], as plain data.
-#[doc(hidden)]
 pub mod state {
     pub use crate::challenge::TrialState;
     pub use crate::run::{Outcome, PlayState, RunState};

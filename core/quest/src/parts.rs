@@ -1,20 +1,29 @@
-//! The tables that a quest's file is made of. `docs/challenges.md` describes them.
+//! The tables that a quest's file is made of. `docs/developer/quests.md` describes them.
 
 use std::collections::BTreeMap;
 
 use grows_sim::{Direction, Gene, Genes, Habitat, Hex, Hexagon, Mode, Settings, World};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+/// Builds in and parses the named files of a folder.
+macro_rules! built_in {
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        vec![$($crate::parts::parse(include_str!(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, ".toml")
+        ))),*]
+    };
+}
+pub(crate) use built_in;
+
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> T {
+    toml::from_str(text).unwrap_or_else(|error| panic!("a built-in file is wrong: {error}"))
+}
 
 /// `[world]`: options of Wild, by their keys.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "BTreeMap<String, toml::Value>")]
-pub(crate) struct WorldTable(Settings);
-
-impl WorldTable {
-    pub(crate) fn settings(&self) -> Settings {
-        self.0.clone()
-    }
-}
+pub(crate) struct WorldTable(pub Settings);
 
 impl TryFrom<BTreeMap<String, toml::Value>> for WorldTable {
     type Error = String;

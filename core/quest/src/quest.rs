@@ -1,15 +1,15 @@
-//! The catalogue.
+//! The list of all quests.
 
 use grows_sim::Settings;
 
 use crate::challenge::{self, Challenge};
 use crate::story::{self, Chapter};
 
-/// A chapter or a challenge. Store its [`Quest::id`].
+/// A chapter or a challenge. To persist one, store its [`Quest::id`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Quest(pub(crate) Entry);
 
-/// A place in its kind's list.
+/// An index into the list of chapters or of challenges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entry {
     Chapter(usize),
@@ -57,7 +57,6 @@ impl Quest {
         }
     }
 
-    /// The next of its kind.
     pub fn next(self) -> Option<Self> {
         match self.0 {
             Entry::Chapter(_) => Self::chapters().nth(self.number()),
@@ -73,32 +72,10 @@ impl Quest {
         }
     }
 
-    pub fn title(self) -> &'static str {
-        match self.0 {
-            Entry::Chapter(place) => &story::all()[place].title,
-            Entry::Challenge(place) => &challenge::all()[place].title,
-        }
-    }
-
-    pub fn brief(self) -> &'static str {
-        match self.0 {
-            Entry::Chapter(place) => &story::all()[place].brief,
-            Entry::Challenge(place) => &challenge::all()[place].brief,
-        }
-    }
-
-    /// What is said once it is won.
-    pub fn ending(self) -> &'static str {
-        match self.0 {
-            Entry::Chapter(place) => &story::all()[place].ending,
-            Entry::Challenge(place) => &challenge::all()[place].lesson,
-        }
-    }
-
     pub fn settings(self) -> Settings {
         match self.0 {
             Entry::Chapter(place) => story::all()[place].settings(),
-            Entry::Challenge(place) => challenge::all()[place].world.settings(),
+            Entry::Challenge(place) => challenge::all()[place].world.0.clone(),
         }
     }
 }

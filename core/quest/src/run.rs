@@ -1,10 +1,8 @@
-//! One attempt at a quest.
-
 use grows_sim::{Applied, Command, CommandError, World};
 
-use crate::challenge::{Trial, TrialState};
+use crate::challenge::{ChallengeRun, TrialState};
 use crate::quest::Entry;
-use crate::story::{Telling, TellingState};
+use crate::story::{ChapterRun, TellingState};
 use crate::{Quest, View, challenge, story};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +10,6 @@ pub enum Outcome {
     /// With one star or more.
     Won,
     OutOfTime,
-    /// [`View::loss`] says why.
     Lost,
 }
 
@@ -33,7 +30,7 @@ pub enum Denial {
     World(#[from] CommandError),
 }
 
-/// It is kept beside its world, and told of everything that happens there.
+/// One attempt at a quest. Its owner must route every command and every minute of the world through it.
 #[derive(Clone, Debug)]
 pub struct Run {
     quest: Quest,
@@ -42,8 +39,8 @@ pub struct Run {
 
 #[derive(Clone, Debug)]
 enum Play {
-    Chapter(Telling),
-    Challenge(Trial),
+    Chapter(ChapterRun),
+    Challenge(ChallengeRun),
 }
 
 /// All that a save must hold, beside the world, for a run to go on.
@@ -71,10 +68,10 @@ impl Run {
         let mut world = World::generate(&quest.settings());
         let play = match quest.0 {
             Entry::Chapter(place) => {
-                Play::Chapter(Telling::begin(&story::all()[place], &mut world))
+                Play::Chapter(ChapterRun::begin(&story::all()[place], &mut world))
             }
             Entry::Challenge(place) => {
-                Play::Challenge(Trial::begin(&challenge::all()[place], &mut world))
+                Play::Challenge(ChallengeRun::begin(&challenge::all()[place], &mut world))
             }
         };
         (Self { quest, play }, world)
@@ -88,10 +85,10 @@ impl Run {
         }
         let play = match state.play {
             PlayState::Chapter(state) => {
-                Play::Chapter(Telling::resume(quest.chapter()?, state, world)?)
+                Play::Chapter(ChapterRun::resume(quest.chapter()?, state, world)?)
             }
             PlayState::Challenge(state) => {
-                Play::Challenge(Trial::resume(quest.challenge()?, state)?)
+                Play::Challenge(ChallengeRun::resume(quest.challenge()?, state)?)
             }
         };
         Some(Self { quest, play })
@@ -101,8 +98,8 @@ impl Run {
         RunState {
             quest_id: self.quest.id().to_owned(),
             play: match &self.play {
-                Play::Chapter(telling) => PlayState::Chapter(telling.state()),
-                Play::Challenge(trial) => PlayState::Challenge(trial.state()),
+                Play::Chapter(run) => PlayState::Chapter(run.state.clone()),
+                Play::Challenge(run) => PlayState::Challenge(run.state.clone()),
             },
         }
     }
@@ -111,42 +108,43 @@ impl Run {
         self.quest
     }
 
-    /// Must follow every tick.
+    /// Call after every [`World::tick`].
     pub fn minute(&mut self, world: &mut World) {
         match &mut self.play {
-            Play::Chapter(telling) => telling.minute(world),
-            Play::Challenge(trial) => trial.minute(world),
+            Play::Chapter(run) => run.minute(world),
+            Play::Challenge(run) => run.minute(world),
         }
     }
 
-    /// Takes the place of [`World::apply`]. A command that changes nothing is free.
+    /// Use this instead of [`World::apply`]. It enforces the quest's limits, and charges only if something
+    /// changes.
     pub fn apply(&mut self, world: &mut World, command: &Command) -> Result<Applied, Denial> {
         match &mut self.play {
-            Play::Chapter(telling) => telling.apply(world, command),
-            Play::Challenge(trial) => trial.apply(world, command),
+            Play::Chapter(run) => run.apply(world, command),
+            Play::Challenge(run) => run.apply(world, command),
         }
     }
 
     /// Once there is one, it never changes.
     pub fn outcome(&self) -> Option<Outcome> {
         match &self.play {
-            Play::Chapter(telling) => telling.outcome(),
-            Play::Challenge(trial) => trial.outcome(),
+            Play::Chapter(run) => run.outcome(),
+            Play::Challenge(run) => run.state.outcome,
         }
     }
 
     /// Those earned so far. None is ever taken back.
     pub fn stars(&self) -> u8 {
         match &self.play {
-            Play::Chapter(telling) => telling.stars(),
-            Play::Challenge(trial) => trial.stars(),
+            Play::Chapter(run) => run.state.stars,
+            Play::Challenge(run) => run.state.stars,
         }
     }
 
-    pub fn view(&self, world: &World, is_one_handed: bool) -> View {
+    pub fn view(&self, world: &World) -> View {
         match &self.play {
-            Play::Chapter(telling) => telling.view(world, is_one_handed),
-            Play::Challenge(trial) => trial.view(world),
+            Play::Chapter(run) => run.view(world),
+            Play::Challenge(run) => run.view(world),
         }
     }
 }

@@ -1,17 +1,13 @@
-//! What the screen shows of a run.
-
 use grows_sim::dive::Protein;
 use grows_sim::{Hex, Tool};
 
-use crate::{Guide, Light, Line, Outcome};
+use crate::{Guide, Light, Outcome, Saying};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
-    /// A chapter's present goal, or a challenge's next star.
-    pub goal: String,
-    /// Which goal or star that is, from 1, and of how many.
+    /// The number, from 1, of a chapter's current goal or a challenge's next star, and the total.
     pub step: (u8, u8),
-    /// What there is, and what is needed.
+    /// Progress as (have, need).
     pub progress: Option<(u32, u32)>,
     /// The only tools that can be used.
     pub offers: Vec<Offer>,
@@ -23,19 +19,19 @@ pub struct View {
     pub budget: Option<(u32, u32)>,
     /// Of a challenge, or of a race in a chapter.
     pub minutes_left: Option<u32>,
-    /// Why it was lost.
-    pub loss: Option<String>,
-    /// The ring that a challenge speaks of.
+
+    /// A challenge's target area.
     pub mark: Option<Place>,
-    /// What a chapter is saying now.
-    pub line: Option<Line>,
+    /// The line of narration to show. A hint may have no text.
+    pub line: Option<Saying>,
     pub guide: Option<Guide>,
     pub light: Option<Light>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Condition {
-    pub text: String,
+    /// How many are left of something that must be cleared away.
+    pub tally: Option<u32>,
     pub progress: Option<(u32, u32)>,
     pub state: ConditionState,
 }
@@ -58,22 +54,22 @@ pub struct Place {
 pub struct Offer {
     pub means: Means,
     pub price: Price,
-    /// `None` where only the price limits it. In a chapter, those that have been paid for.
+    /// `None` if only the price limits it. In a chapter, the prepaid uses.
     pub uses_left: Option<u32>,
     pub is_usable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Price {
-    /// For each dab.
+    /// Per use.
     Points(u32),
-    /// One protein is paid for so many dabs, when none is left of the last.
+    /// When no prepaid uses are left, one protein is taken for this many.
     Protein { protein: Protein, uses: u16 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Means {
-    /// The quest fixes its size, and its kin, rock or kind of fly.
+    /// The quest decides its radius, and its lineage, rock or kind of fly.
     Brush {
         tool: Tool,
         radius: u8,

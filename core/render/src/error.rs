@@ -23,8 +23,6 @@ pub enum RenderError {
         height_px: u32,
         limit_px: u32,
     },
-    #[error("the picture could not be encoded: {0}")]
-    Png(#[from] png::EncodingError),
 }
 
 impl RenderError {

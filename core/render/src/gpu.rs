@@ -1,4 +1,4 @@
-//! Opening a device, and turning its complaints into values.
+//! Opens a wgpu device, and turns its error callbacks into `Result`s.
 
 use crate::RenderError;
 use std::cell::Cell;
@@ -79,7 +79,7 @@ impl Gpu {
         let (report, errors) = std::sync::mpsc::sync_channel(1);
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             log::error!("{error}");
-            // The first error is the cause; those that find the channel full follow from it.
+            // Keep only the first error. Later ones are usually its consequences.
             report.try_send(error.to_string()).ok();
         }));
         let loss = Arc::new(OnceLock::new());
@@ -99,7 +99,17 @@ impl Gpu {
         })
     }
 
-    pub(crate) fn write_buffer(&self, buffer: &wgpu::Buffer, bytes: &[u8]) {
+    pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub(crate) fn write_buffer<T: bytemuck::Pod>(&self, buffer: &wgpu::Buffer, items: &[T]) {
+        let bytes = bytemuck::cast_slice(items);
         self.count_upload(bytes.len());
         self.queue.write_buffer(buffer, 0, bytes);
     }
@@ -112,7 +122,6 @@ impl Gpu {
         self.uploaded_bytes.get()
     }
 
-    /// Waits for all that has been submitted.
     pub(crate) fn finish(&self) -> Result<(), RenderError> {
         self.finish_within(None)
     }

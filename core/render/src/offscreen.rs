@@ -1,9 +1,8 @@
-//! Drawing with no window.
-
 use crate::gpu::Gpu;
-use crate::painter::Patience;
-use crate::{Frame, Picture, RenderError, Renderer};
-use wgpu::TextureFormat;
+use crate::painter::WaitFor;
+use crate::{RenderError, Renderer};
+use grows_scene::{Frame, Picture};
+use wgpu::{BufferUsages, TextureFormat};
 
 /// Bounds a picture's memory, at 256 MB, on devices that would allow more.
 const MAX_PICTURE_PX: u32 = 8192;
@@ -21,7 +20,7 @@ impl Renderer {
     ) -> Result<Picture, RenderError> {
         let (width_px, height_px) = (frame.camera.width_px, frame.camera.height_px);
         let target = target(&self.gpu, format, width_px, height_px)?;
-        (self.painter).paint(&self.gpu, frame, &target, Patience::Everything, None);
+        (self.painter).paint(&self.gpu, frame, &target, WaitFor::Everything, None);
         Ok(Picture {
             width_px,
             height_px,
@@ -65,12 +64,8 @@ pub(crate) fn target(
 pub(crate) fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, RenderError> {
     let row_bytes = texture.width() * 4;
     let padded_row_bytes = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-    let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-        label: Some("picture"),
-        size: u64::from(padded_row_bytes) * u64::from(texture.height()),
-        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-        mapped_at_creation: false,
-    });
+    let size = u64::from(padded_row_bytes) * u64::from(texture.height());
+    let buffer = gpu.buffer(size, BufferUsages::COPY_DST | BufferUsages::MAP_READ);
     let layout = wgpu::TexelCopyBufferLayout {
         bytes_per_row: Some(padded_row_bytes),
         ..Default::default()
@@ -91,16 +86,16 @@ pub(crate) fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, R
     gpu.finish()?;
     gpu.check()?;
     let padded = buffer.get_mapped_range(..).map_err(RenderError::driver)?;
-    let rows = padded
-        .chunks(padded_row_bytes as usize)
-        .map(|row| &row[..row_bytes as usize]);
+    let rows = padded.chunks(padded_row_bytes as usize);
+    let rows = rows.map(|row| &row[..row_bytes as usize]);
     Ok(rows.collect::<Vec<_>>().concat())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Backend, Camera, LevelFilter, MapBounds, Scene, View};
+    use crate::Backend;
+    use grows_scene::{Camera, LevelFilter, MapBounds, Scene, View};
     use grows_sim::{Settings, World};
 
     #[test]

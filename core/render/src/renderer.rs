@@ -1,67 +1,18 @@
-//! The device, and the window that comes and goes beneath it.
+//! The renderer: a GPU device, and a window surface that can be attached and detached.
 
 use crate::gpu::Gpu;
-use crate::painter::{Painter, Patience};
+use crate::painter::{Painter, WaitFor};
 use crate::screen::{self, Screen};
-use crate::{Backend, Brush, Camera, Diving, Marker, RenderError, Scene, View};
-use grows_sim::{Hexagon, LineageId};
+use crate::{Backend, RenderError};
+use grows_scene::Frame;
+
 use std::path::Path;
 use std::time::Duration;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
-/// A window that is taken away must not wait long for a device that has hung.
+/// The longest that `detach` waits for a hung device.
 const LONGEST_DETACH: Duration = Duration::from_secs(1);
 
-/// All that decides one frame's pixels.
-#[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    pub scene: &'a Scene,
-    pub camera: Camera,
-    pub view: View,
-    /// How far the scene's minute has played out: at 0 creatures set off, at 1 they have arrived.
-    pub tick_fraction: f32,
-    /// Drives ripples, blinks and tails. Hold it still while paused.
-    pub ambient_seconds: f64,
-    pub marker: Option<Marker>,
-    pub brush: Option<Brush>,
-    /// The cells that a challenge speaks of, outlined in gold.
-    pub ring: Option<Brush>,
-    /// Outlined in gold, as those that hold a cell.
-    pub hexagons: &'a [Hexagon],
-    /// Dims every other lineage.
-    pub highlight: Option<LineageId>,
-    /// Without it, the player's cell is drawn as the scene has it.
-    pub diving: Option<Diving<'a>>,
-    /// Stills a dive's wobbles and flying sparks. Its warnings still fill.
-    pub reduced_motion: bool,
-    /// The share of the screen's width and height at which the map is drawn, from [`Self::LOWEST_RESOLUTION`] to 1.
-    pub resolution: f32,
-}
-
-impl<'a> Frame<'a> {
-    pub const LOWEST_RESOLUTION: f32 = crate::painter::LOWEST_RESOLUTION;
-
-    /// A frame with the scene's minute played out.
-    pub fn still(scene: &'a Scene, camera: Camera, view: View) -> Self {
-        Self {
-            scene,
-            camera,
-            view,
-            tick_fraction: 1.0,
-            ambient_seconds: 0.0,
-            marker: None,
-            brush: None,
-            ring: None,
-            hexagons: &[],
-            highlight: None,
-            diving: None,
-            reduced_motion: false,
-            resolution: 1.0,
-        }
-    }
-}
-
-/// What came of drawing a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
     /// There is no surface, or it cannot take a frame just now.
@@ -71,7 +22,7 @@ pub enum Shown {
     InFull,
 }
 
-/// Keep one for the life of the process; surfaces come and go beneath it.
+/// Keep one for the life of the process, and attach surfaces as they come and go.
 pub struct Renderer {
     screen: Option<Screen>,
     pub(crate) painter: Painter,
@@ -105,13 +56,10 @@ impl Renderer {
                 wgpu::InstanceDescriptor::new_without_display_handle()
             };
             let instance = backend.instance(descriptor);
-            let surface = instance
-                .create_surface(window.clone())
-                .map_err(RenderError::driver)?;
-            let mut renderer = Self::on(
-                Gpu::open(backend, instance, Some(&surface))?,
-                Some(&surface),
-            )?;
+            let surface = instance.create_surface(window.clone());
+            let surface = surface.map_err(RenderError::driver)?;
+            let gpu = Gpu::open(backend, instance, Some(&surface))?;
+            let mut renderer = Self::on(gpu, Some(&surface))?;
             renderer.attach_surface(surface, width_px, height_px)?;
             Ok(renderer)
         })
@@ -127,7 +75,7 @@ impl Renderer {
         })
     }
 
-    /// Saves what the driver compiles in this folder, if it needs that. Call before the first frame.
+    /// Keeps the driver's pipeline cache in this folder, if it has one. Call before the first frame.
     pub fn keep_pipelines_in(&self, folder: &Path) {
         self.painter.keep_pipelines_in(&self.gpu, folder);
     }
@@ -136,14 +84,9 @@ impl Renderer {
         self.gpu.backend
     }
 
-    /// The adapter and its driver's version, for logs.
-    #[doc(hidden)]
     pub fn driver(&self) -> String {
         let info = self.gpu.adapter.get_info();
-        format!(
-            "{}, {:?}, {}",
-            info.name, self.gpu.backend, info.driver_info
-        )
+        format!("{}, {:?}, {}", info.name, self.backend(), info.driver_info)
     }
 
     /// For making a surface from raw handles, to pass to [`Self::attach_surface`].
@@ -151,7 +94,6 @@ impl Renderer {
         &self.gpu.instance
     }
 
-    /// Draws to `window` from now on, in place of any earlier one.
     pub fn attach(
         &mut self,
         window: impl Into<wgpu::SurfaceTarget<'static>>,
@@ -204,19 +146,17 @@ impl Renderer {
         self.screen.is_some()
     }
 
-    /// Gives the surface its size now, so that the next frame need not. Metal wants that done on the main thread.
+    /// Configures the surface now rather than in the next frame. Metal needs that done on the main thread.
     pub fn configure(&mut self) -> Result<(), RenderError> {
-        let configured = self
-            .screen
-            .as_mut()
-            .map_or(Ok(()), |it| it.configure(&self.gpu));
+        let screen = self.screen.as_mut();
+        let configured = screen.map_or(Ok(()), |it| it.configure(&self.gpu));
         if matches!(configured, Err(RenderError::SurfaceLost)) {
             self.detach();
         }
         configured
     }
 
-    /// Shows a frame, and waits for no shader.
+    /// Presents a frame without waiting for pipelines to compile.
     pub fn draw(&mut self, frame: &Frame<'_>) -> Result<Shown, RenderError> {
         self.draw_under(frame, |_, _, _| {})
     }
@@ -238,15 +178,14 @@ impl Renderer {
             return Ok(Shown::Nothing);
         };
         let is_complete =
-            (self.painter).paint(&self.gpu, frame, &target.texture, Patience::None, None);
+            (self.painter).paint(&self.gpu, frame, &target.texture, WaitFor::Nothing, None);
         overlay(&self.gpu.device, &self.gpu.queue, &target.texture);
         self.gpu.queue.present(target);
         self.gpu.check()?;
-        Ok(if is_complete {
-            Shown::InFull
-        } else {
-            Shown::InPart
-        })
+        match is_complete {
+            true => Ok(Shown::InFull),
+            false => Ok(Shown::InPart),
+        }
     }
 }
 

@@ -1,5 +1,3 @@
-//! A window's surface and its swap chain.
-
 use crate::gpu::Gpu;
 use crate::{Backend, RenderError};
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
@@ -36,11 +34,8 @@ impl Screen {
                 cause: "the adapter offers no format for it".into(),
             })?;
         let plain = plain_format(gpu, Some(&surface));
-        if surface
-            .get_capabilities(&gpu.adapter)
-            .formats
-            .contains(&plain)
-        {
+        let offered = surface.get_capabilities(&gpu.adapter).formats;
+        if offered.contains(&plain) {
             config.format = plain;
         }
         config.present_mode = wgpu::PresentMode::Fifo;
@@ -62,18 +57,15 @@ impl Screen {
         }
     }
 
-    /// Does nothing unless it is needed.
     pub(crate) fn configure(&mut self, gpu: &Gpu) -> Result<(), RenderError> {
         if !self.needs_configuring {
             return Ok(());
         }
         self.surface.configure(&gpu.device, &self.config);
-        // wgpu blames the device for a window that has gone, which then offers no format.
-        let has_gone = || {
-            self.surface
-                .get_default_config(&gpu.adapter, 1, 1)
-                .is_none()
-        };
+        // wgpu reports a destroyed window as a device error. It is recognised by the surface offering no
+        // format.
+        let default_config = || self.surface.get_default_config(&gpu.adapter, 1, 1);
+        let has_gone = || default_config().is_none();
         match gpu.check() {
             Err(RenderError::Driver(_)) if has_gone() => return Err(RenderError::SurfaceLost),
             checked => checked?,

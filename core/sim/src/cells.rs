@@ -5,14 +5,14 @@ use crate::grid::Grid;
 
 /// An occupant byte is the level of the creature there, or one of these.
 pub(crate) const EMPTY: u8 = 0;
-/// From here up it is no creature, but a [`Thing`](crate::Thing) or the padding.
+/// Values from here up are not creatures, but a [`Thing`](crate::Thing) or the padding around the map.
 pub(crate) const FIRST_THING: u8 = 0x20;
 pub(crate) const OFF_MAP: u8 = 0x7F;
 
 /// The most eggs that one cell holds (C10).
 pub(crate) const MAX_EGGS: usize = 6;
 
-/// The slow-changing facts about a cell, in one load.
+/// A cell's kind of rock, its egg count, and a bit for each direction blocked by a wall or the map's edge.
 ///
 /// ```text
 /// 15  13 12   9 8    6 5       0
@@ -25,8 +25,8 @@ const ROCK_SHIFT: u32 = 9;
 /// Padding counts as full of eggs, so that none is laid off the map.
 const PADDING: Terrain = 7 << EGGS_SHIFT;
 
-/// Reads and writes the fields of a [`Terrain`]. That is a bare integer so that its array can come
-/// from the allocator as untouched zero pages.
+/// The bit fields of a [`Terrain`]. It is a bare integer so that its array can be allocated as lazy zero
+/// pages.
 pub(crate) trait TerrainFields {
     fn blocked(self) -> u8;
     fn eggs(self) -> u8;

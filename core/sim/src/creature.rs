@@ -1,4 +1,4 @@
-//! A creature, as the fast path keeps it and as others see it.
+//! A creature: the compact `Body` that the simulation updates, and the public `Creature` made from it.
 
 use crate::grid::Grid;
 use crate::laws::Laws;
@@ -6,7 +6,7 @@ use crate::wild::genome::Genome;
 use crate::wild::lineages::Lineages;
 use crate::{Direction, Heritage, Hex, Motive};
 
-/// An id is the minute of birth above the cell of birth, which is counted in row order (C9).
+/// An id has the minute of birth in its high bits, and the row-major number of the birth cell in these (C9).
 const ID_CELL_BITS: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,6 @@ pub struct Creature {
     pub energy: u64,
     pub max_energy: u64,
     pub deed: Deed,
-    /// `None` in Classic.
     pub heritage: Option<Heritage>,
     /// The reason for its deed. `None` in Classic, and until it next acts after a load.
     pub motive: Option<Motive>,
@@ -31,12 +30,12 @@ impl Creature {
     }
 }
 
-/// What a creature did in the last minute. It is there to be drawn, and is neither hashed nor saved.
+/// What a creature did in the last minute. Only for drawing: it is neither hashed nor saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Waited,
     Hatched,
-    /// It came from the cell behind its head.
+    /// It stepped forwards.
     Moved,
     Spun {
         from: Direction,
@@ -60,16 +59,16 @@ pub(crate) enum Act {
     Eat,
     Combine,
     Lay,
-    /// Its turn is still to come.
+    /// It has yet to act in this minute.
     Due,
-    /// It has bumped, and not yet paid.
+    /// It has bumped a wall, and the energy cost is still to be charged (see `tick/bumps.rs`).
     Owing,
 }
 
-/// The level of a record whose creature is gone.
+/// The level that marks a `Body` as removed, until its list is compacted.
 pub(crate) const GONE: u8 = 0;
 
-/// 24 bytes, or 32 with a genome.
+/// A creature as stored: 24 bytes, or 32 with a genome.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Body<H = ()> {
@@ -78,7 +77,7 @@ pub(crate) struct Body<H = ()> {
     pub index: u32,
     pub birth_minute: u32,
     birth_index: u32,
-    /// The head in the low four bits, and the direction of the deed in the high four.
+    /// The heading in the low four bits, and the direction of the deed in the high four.
     pub ways: u8,
     pub act: Act,
     pub level: u8,
@@ -103,7 +102,7 @@ impl Body {
         deed_way << 4 | head
     }
 
-    /// The minute and the index that an id names, if it names a cell of this map.
+    /// Decodes an id into its birth minute and cell index. `None` if that cell is off the map.
     pub(crate) fn birth_of(id: u64, grid: &Grid) -> Option<(u32, usize)> {
         let cell_number = (id % (1 << ID_CELL_BITS)) as u32;
         let at = Hex::at(
@@ -148,7 +147,7 @@ impl<H> Body<H> {
 }
 
 impl Body<Option<Genome>> {
-    // So that a caller which reads two fields does not pay for the rest.
+    // Inlined, so that fields which the caller does not read are never computed.
     #[inline(always)]
     pub(crate) fn view(&self, grid: &Grid, laws: &Laws, lineages: Option<&Lineages>) -> Creature {
         let way = Direction::new(self.ways >> 4);

@@ -1,6 +1,6 @@
-//! Division by a number that is known long before it is used.
+//! Fast division by a precomputed reciprocal.
 
-/// Divides by multiplying, which is several times faster. Exact while dividend × divisor < 2⁶⁴.
+/// Exact while dividend × divisor < 2⁶⁴.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Divisor {
     reciprocal: u64,

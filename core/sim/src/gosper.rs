@@ -6,7 +6,7 @@ use crate::{Direction, Hex, MAX_HEXAGON_LEVEL};
 
 const LEVELS: usize = MAX_HEXAGON_LEVEL as usize + 1;
 
-/// Children 0 to 5 lie in those directions from this, the middle one.
+/// The index of a hexagon's centre child. Children 0 to 5 lie in those directions from it.
 pub(crate) const MIDDLE_CHILD: u8 = 6;
 
 /// `STRIDES[level][way]` leads from a hexagon's centre to that of its neighbour of the same level.
@@ -75,7 +75,6 @@ impl Hexagon {
         STRIDES[usize::from(level)][usize::from(way.index())]
     }
 
-    /// Where a hexagon of the same level would lie if it met this one side to side.
     pub fn beside(self, side: Direction) -> Self {
         let centre = self.centre + Self::stride(self.level, side);
         Self { centre, ..self }
@@ -88,7 +87,6 @@ impl Hexagon {
         Self { level, centre }
     }
 
-    /// The hexagon of which this is that child.
     pub(crate) fn parent(self, child: u8) -> Self {
         let centre = self.centre - STRIDES[usize::from(self.level)][usize::from(child)];
         let level = self.level + 1;
@@ -103,8 +101,8 @@ impl Hexagon {
         }
     }
 
-    /// This hexagon and all that nests in it down to `lowest_level`, leaving out any that is not
-    /// `wanted` with all that nests in that.
+    /// This hexagon and its descendants down to `lowest_level`. One that is not `wanted` is pruned with its
+    /// subtree.
     pub(crate) fn nested(
         self,
         lowest_level: u8,
@@ -125,7 +123,6 @@ impl Hexagon {
         cells.map(|cell| cell.centre)
     }
 
-    /// Whether every cell passes the test. Stops at the first that fails.
     pub(crate) fn all_cells(self, test: &impl Fn(Hex) -> bool) -> bool {
         match self.level {
             0 => test(self.centre),
@@ -133,7 +130,7 @@ impl Hexagon {
         }
     }
 
-    /// Nothing for a level that does not exist.
+    /// The cell edges along one side. Empty if the level is out of range.
     pub(crate) fn side_edges(self, side: Direction) -> impl Iterator<Item = Edge> {
         let sides = SIDE_EDGES.get(usize::from(self.level));
         let edges = sides.map_or(&[][..], |sides| &sides[usize::from(side.index())]);

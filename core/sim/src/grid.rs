@@ -1,21 +1,21 @@
-//! Where each cell lies in the flat arrays.
+//! Maps hexes to indices in the flat arrays.
 //!
-//! A cell's index is `q + stride·r + stride + 2`, so its six neighbours are at fixed distances and
-//! no table is needed. Padding surrounds every row. The stride is 5 modulo 7, which makes
-//! `index % 7` the cell's colour (C9). The index is also the cell's *place number*, which keys its
-//! random draws: a new layout must still compute it.
+//! A cell's index is `q + stride·r + stride + 2`, so its six neighbours are at fixed offsets. Padding
+//! surrounds every row. The stride is 5 modulo 7, which makes `index % 7` a 7-colouring in which cells of one
+//! colour share no neighbours (C9). The index also keys the cell's random draws, so a different layout would
+//! still have to compute it.
 
 use std::ops::Range;
 
 use crate::divisor::Divisor;
 use crate::{Direction, Hex};
 
-/// Rows in a band: few enough for a band to stay in a core's cache, and enough to keep seams rare.
+/// Rows in a band, the unit of parallel work: few enough to fit a core's cache, enough to keep seams rare.
 const BAND_ROWS: u32 = 64;
 /// Bands of wider maps have half the rows. With fewer still, their seams would run into each other.
 const WIDEST_TALL_BAND: u32 = 2048;
 
-/// A rectangle of columns and rows, without its `right` and `bottom`.
+/// A rectangle of columns and rows. `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
     pub left: i32,
@@ -131,12 +131,11 @@ impl Grid {
         }
     }
 
-    /// Every cell, in row order.
     pub(crate) fn hexes(&self) -> impl Iterator<Item = Hex> + use<> {
         self.region().hexes()
     }
 
-    /// What to add to an index, wrapping, for each direction. Two more stay put, and spare a bounds check.
+    /// The wrapping index offset of each direction. Padded to 8 with zeros, to avoid a bounds check.
     pub(crate) fn steps(&self) -> [usize; 8] {
         std::array::from_fn(|way| {
             let step = Direction::ALL

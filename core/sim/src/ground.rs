@@ -1,15 +1,16 @@
 //! Ground that warms and cools with the sun (E2, E3).
 //!
-//! A baseline and an offset close their gaps by the same [`Ground::step`], which never grows faster
-//! than the gap. So their sum stays between zero and the rock's maximum, and nothing is clamped.
+//! A cell's energy is its rock's baseline plus its own offset. Baselines move towards the sun and offsets
+//! towards zero by the same [`Ground::step`], which never grows faster than the gap. So the sum stays between
+//! zero and the rock's maximum without clamping.
 
 use crate::options::Key;
-use crate::{Books, FULL_TEMPERATURE, Settings};
+use crate::{EnergyLedger, FULL_TEMPERATURE, Settings};
 
 pub(crate) const MAX_ROCKS: usize = 16;
-/// Cells that sleep and wake together.
+/// Offsets are faded in tiles of this many cells. A tile whose offsets are all zero "sleeps", and is skipped.
 pub(crate) const TILE_CELLS: usize = 256;
-/// 16 lanes take 16 steps each in a tile, and a step is at most 5% of 2¹⁵, so their sums fit.
+/// The SIMD width. Each lane sums 16 steps of at most 5% of 2¹⁵, which fits an `i16`.
 const LANES: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +18,8 @@ pub(crate) struct Rock {
     pub max_energy: u16,
     pub baseline: u16,
     pub cell_count: u32,
-    /// The temperature of a quantum, in 2³²nds and rounded up. The error over 2¹⁵ quanta is too
-    /// small to reach the next whole step.
+    /// The temperature per unit of energy, in 32.32 fixed point, rounded up. Accurate enough to match
+    /// division for energies up to 2¹⁵.
     quantum_temperature: u64,
 }
 
@@ -28,7 +29,6 @@ impl Rock {
         i32::from(self.baseline) + i32::from(offset)
     }
 
-    /// E1.
     #[inline]
     pub(crate) fn temperature(&self, offset: i16) -> i64 {
         ((self.energy(offset) as u64 * self.quantum_temperature) >> 32) as i64
@@ -47,7 +47,8 @@ pub(crate) struct Ground {
 }
 
 impl Ground {
-    /// Rocks are as warm as the sunlight. Their maxima fall evenly from the option to half of it.
+    /// Rocks start at the sun's temperature. Their capacities range evenly from `ground_energy` to half of
+    /// it.
     pub(crate) fn new(settings: &Settings, sunlight: u32) -> Self {
         let heaviest = settings.number(Key::GroundEnergy);
         let last_rock = settings.rock_count() as u64 - 1;
@@ -70,7 +71,7 @@ impl Ground {
         }
     }
 
-    /// How much of a gap closes in a minute, with the gap's sign: its share, and at least one quantum.
+    /// The signed amount by which a gap closes in a minute: `warming_rate` of it, and at least 1.
     #[inline]
     fn step(&self, gap: i16) -> i16 {
         let sign = gap.clamp(-1, 1);
@@ -79,7 +80,7 @@ impl Ground {
         share.max(1).wrapping_mul(sign)
     }
 
-    pub(crate) fn follow_sun(&mut self, sunlight: u32, books: &mut Books) {
+    pub(crate) fn follow_sun(&mut self, sunlight: u32, ledger: &mut EnergyLedger) {
         for kind in 0..MAX_ROCKS {
             let rock = self.rocks[kind];
             let target = rock.energy_at(sunlight);
@@ -87,21 +88,26 @@ impl Ground {
             let quanta = u64::from(step) * u64::from(rock.cell_count);
             if target > rock.baseline {
                 self.rocks[kind].baseline += step;
-                books.sun += quanta;
+                ledger.sun += quanta;
             } else {
                 self.rocks[kind].baseline -= step;
-                books.radiated += quanta;
+                ledger.radiated += quanta;
             }
         }
     }
 
-    /// Shrinks the offsets of the tiles that are awake, and lets those that had none sleep.
-    pub(crate) fn fade_offsets(&self, offsets: &mut [i16], awake: &mut [bool], books: &mut Books) {
+    /// Moves the offsets of awake tiles towards zero, and puts tiles that were all zero to sleep.
+    pub(crate) fn fade_offsets(
+        &self,
+        offsets: &mut [i16],
+        awake: &mut [bool],
+        ledger: &mut EnergyLedger,
+    ) {
         let (whole_tiles, last_tile) = offsets.as_chunks_mut::<TILE_CELLS>();
         let mut fade = |tile: &mut [i16; TILE_CELLS], is_awake: &mut bool| {
             let (risen, fallen) = self.fade_tile(tile);
-            books.sun += u64::from(risen);
-            books.radiated += u64::from(fallen);
+            ledger.sun += u64::from(risen);
+            ledger.radiated += u64::from(fallen);
             *is_awake = risen | fallen != 0;
         };
         for (tile, is_awake) in whole_tiles.iter_mut().zip(&mut *awake) {
@@ -117,7 +123,7 @@ impl Ground {
         }
     }
 
-    /// Returns the sums of the steps up and of those down. Written in lanes, to vectorise.
+    /// Returns the total rise and the total fall. Written in lanes so that it vectorises.
     #[inline(never)]
     fn fade_tile(&self, tile: &mut [i16; TILE_CELLS]) -> (u32, u32) {
         let (mut net_falls, mut falls) = ([0i16; LANES], [0i16; LANES]);

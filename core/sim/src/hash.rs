@@ -1,8 +1,6 @@
-//! One number that stands for the whole logical state.
-
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::dive::Spelled;
+use crate::dive::StableHash;
 use crate::{Genes, Hex, LineageId, WildState, World};
 
 /// Feeds little-endian words to XXH3, in blocks because it is slow to take them one by one.
@@ -27,7 +25,7 @@ impl Digest {
         }
     }
 
-    /// Leaves out the history and the chronicle, which only tell of the rest.
+    /// Skips the history and the chronicle, which are only records.
     fn add_wild(&mut self, wild: &WildState) {
         self.add([
             wild.sun_percent.into(),
@@ -56,7 +54,7 @@ impl Digest {
             self.add([word(fly.at), pose, fly.born_at.into()]);
         }
         if let Some(dive) = &wild.dive {
-            dive.spell(&mut |word| self.add([word]));
+            dive.hash_words(&mut |word| self.add([word]));
         }
     }
 
@@ -76,8 +74,8 @@ fn word(at: Hex) -> u64 {
 }
 
 impl World {
-    /// Covers the settings, the clock, and every hexagon, wall, cell, creature, egg, lineage and
-    /// thing, in an order that owes nothing to how they are kept. It scans the world.
+    /// A hash of the settings, the clock, and every hexagon, wall, cell, creature, egg, lineage and thing. It
+    /// does not depend on their order in memory. Scans the whole world.
     pub fn state_hash(&self) -> u64 {
         let mut digest = Digest::default();
         for (_, value) in self.settings().entries() {
@@ -92,7 +90,7 @@ impl World {
             digest.add([island.level.into(), word(island.centre)]);
         }
 
-        // A sum, because walls are many and have no row order short of sorting them all.
+        // Summing makes the order irrelevant, which avoids sorting the walls.
         let walls = self.walls().fold(0u64, |sum, wall| {
             let name = u64::from(wall.level) << 8 | u64::from(wall.side.index());
             let words = [name, word(wall.centre), wall.strength].map(u64::to_le_bytes);
@@ -100,7 +98,7 @@ impl World {
         });
         digest.add([walls]);
 
-        // Each kind has a stream of its own, so that where strips are cut does not matter.
+        // One digest per kind, so that the result does not depend on where strips are cut.
         let [mut ground, mut creatures, mut eggs, mut things] = <[Digest; 4]>::default();
         for strip in self.strips() {
             ground

@@ -1,5 +1,3 @@
-//! Axial coordinates.
-
 use std::ops::{Add, Sub};
 
 /// A cell's place. The `r` axis lies 60° from `q`, and each value of `r` is one row of the map.
@@ -80,7 +78,7 @@ pub struct Direction(u8);
 impl Direction {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    /// Counts round the six ways, so 6 is 0 again.
+    /// `index` is taken modulo 6.
     pub const fn new(index: u8) -> Self {
         Self(index % 6)
     }
@@ -93,7 +91,6 @@ impl Direction {
         Self::new(self.0 + 3)
     }
 
-    /// The way to the neighbouring cell.
     pub const fn step(self) -> Hex {
         const STEPS: [Hex; 6] = [
             Hex::new(1, 0),

@@ -7,16 +7,15 @@ use crate::{FULL_TEMPERATURE, MAX_LEVEL, MINUTES_PER_DAY, Settings};
 
 const NOON_PERCENT: u64 = 95;
 const CONSTANT_SUN_PERCENT: u64 = 60;
-/// A hatchling stops eating eggs here (C8).
+/// A hatchling stops eating the other eggs in its cell at this share of its maximum energy (C8).
 const NEARLY_FULL_PERCENT: u64 = 90;
 
-/// What depends on a creature's level.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 struct Tier {
     max_energy: u64,
     energy_to_lay: u64,
-    /// How many creatures of this level hold as much as one of the last.
+    /// 2^(`MAX_LEVEL` − level), which scales this level's energy to the top level's.
     per_last_level: u64,
 }
 
@@ -89,13 +88,11 @@ impl Laws {
         &self.tiers[usize::from(level & 31)]
     }
 
-    /// E7.
     #[inline]
     pub(crate) fn max_energy(&self, level: u8) -> u64 {
         self.tier(level).max_energy
     }
 
-    /// E1.
     #[inline]
     pub(crate) fn temperature(&self, level: u8, energy: u64) -> i64 {
         const SURPLUS: u64 = (1 << (MAX_LEVEL - 1)) / FULL_TEMPERATURE as u64;
@@ -109,7 +106,8 @@ impl Laws {
         (creature_temperature - ground_temperature) * self.conduction / i64::from(FULL_TEMPERATURE)
     }
 
-    /// C4. A wall that is high for the creature's level takes more out of it.
+    /// The energy put into a bump (C4). It is greater against a wall whose level is high relative to the
+    /// creature's.
     pub(crate) fn bump_effort(&self, level: u8, energy: u64, wall_level: u8) -> u64 {
         let effort =
             energy * self.bump_percent * u64::from(level + wall_level) / (100 * u64::from(level));
@@ -122,13 +120,11 @@ impl Laws {
         self.tier(level).energy_to_lay
     }
 
-    /// C7.
     #[inline]
     pub(crate) fn egg_energy(&self, level: u8) -> u64 {
         self.max_energy(level) / 2
     }
 
-    /// C8.
     pub(crate) fn hatch_minutes(&self, level: u8) -> u32 {
         self.hatch_minutes_per_level * u32::from(level)
     }

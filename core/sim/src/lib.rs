@@ -2,8 +2,8 @@
 //!
 //! Nothing here does I/O, reads a clock or uses floating point, so the same settings give the same
 //! [`World::state_hash`] on any processor, with any number of threads. Comments cite rules by their
-//! numbers in `docs/rules.md` (M for the map, E for energy, C for creatures) and `docs/wild.md` (V for
-//! evolution, A for the amoeba, T for tools) and `docs/cell.md` (P for the player's cell).
+//! numbers in `docs/player/classic.md` (M for the map, E for energy, C for creatures) and `docs/player/wild.md` (V for
+//! evolution, A for the amoeba, T for tools) and `docs/player/cell.md` (P for the player's cell).
 //!
 //! ```
 //! use grows_sim::{Settings, Workers, World};
@@ -18,21 +18,21 @@
 
 #![deny(clippy::float_arithmetic)]
 
-mod books;
 mod cells;
 mod creature;
 pub mod dive;
 mod divisor;
+mod egg_list;
 mod gosper;
 mod grid;
 mod ground;
 mod hash;
 mod hex;
 mod laws;
+mod ledger;
 mod life;
 mod map;
 mod memory;
-mod nests;
 mod options;
 mod random;
 mod record;
@@ -48,12 +48,12 @@ mod wild;
 mod workers;
 mod world;
 
-pub use books::Books;
 pub use creature::{Creature, Deed};
+pub use egg_list::Egg;
 pub use gosper::Hexagon;
 pub use hex::{Direction, Hex};
+pub use ledger::EnergyLedger;
 pub use map::walls::Wall;
-pub use nests::Egg;
 pub use options::{Mode, OPTIONS, OptionRange, OptionSpec};
 pub use score::Score;
 pub use settings::{SettingError, Settings};
@@ -62,7 +62,7 @@ pub use tick::MinuteReport;
 pub use wild::amoeba::Colony;
 pub use wild::chronicle::{Cause, Entry, Event};
 pub use wild::command::{
-    Applied, Command, CommandError, Design, MAX_BRUSH_RADIUS, MAX_NAME_CHARS, MAX_SUN_PERCENT, Tool,
+    Applied, Command, CommandError, Design, MAX_BRUSH_RADIUS, MAX_NAME_CHARS, MAX_SUN_PERCENT,
 };
 pub use wild::endings::{Ending, Fate};
 pub use wild::flies::{Blast, Fly, FlyKind};
@@ -74,11 +74,11 @@ pub use wild::lineages::{LINEAGE_COLOURS, Lineage, LineageId, Origin, design_col
 pub use wild::staging::{Kin, Staging};
 pub use wild::territories::Territory;
 pub use wild::things::{BOULDER_HITS, Thing};
+pub use wild::tools::Tool;
 pub use workers::{Workers, WorkersError};
 pub use world::World;
 
 // Only saves need these, and they may change.
-#[doc(hidden)]
 pub use {
     record::Record,
     restore::{RestoreError, Restorer},
@@ -87,13 +87,12 @@ pub use {
     wild::{amoeba::ColonyState, flies::FlyState, state::WildState},
 };
 
-/// Raised whenever a released ruling changes, so that an older save can say so.
+/// Raised whenever a released rule changes, so that older saves can be recognised.
 pub const RULES_VERSION: u32 = 1;
 /// The highest level of creature. It does not combine.
 pub const MAX_LEVEL: u8 = 24;
 /// Prey is at least this many levels below its eater (C5, P7).
 const PREY_GAP: u8 = 3;
-/// The highest level of hexagon.
 pub const MAX_HEXAGON_LEVEL: u8 = 7;
 pub const MINUTES_PER_DAY: u32 = 1440;
 /// The clock stops here, after some 190 game years, while an egg's ripening time still fits 27 bits.

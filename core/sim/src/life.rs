@@ -1,14 +1,12 @@
-//! The creatures and eggs of a world, in either mode.
-
 use std::ops::Range;
 
 use rayon::iter::Either;
 
 use crate::cells::{Cells, TerrainFields};
 use crate::creature::Body;
+use crate::egg_list::{EggList, Laid};
 use crate::grid::Grid;
 use crate::ground::TILE_CELLS;
-use crate::nests::{Laid, Nests};
 use crate::tick::Workspace;
 use crate::wild::Wild;
 use crate::wild::genome::Genome;
@@ -30,29 +28,29 @@ impl Heredity for Genome {
     }
 }
 
-/// The life in a run of rows, which one thread tends at a time.
+/// The creatures and eggs in a horizontal band of the map, which one thread updates at a time.
 pub(crate) struct Band<H> {
     /// In no set order.
-    pub herd: Vec<Body<H>>,
-    pub nests: Nests<H>,
-    /// For each tile of ground, whether it may hold an offset.
+    pub creature_list: Vec<Body<H>>,
+    pub nests: EggList<H>,
+    /// For each tile of ground, whether any of its offsets may be non-zero.
     pub awake: Vec<bool>,
 }
 
-pub(crate) struct Herds<H> {
+pub(crate) struct CreatureLists<H> {
     pub bands: Vec<Band<H>>,
     pub workspace: Workspace<H>,
 }
 
-impl<H: Heredity> Herds<H> {
-    /// Lists start with room for a crowded afternoon. Pages that are never written cost nothing,
-    /// whereas growing leaves holes in the heap.
+impl<H: Heredity> CreatureLists<H> {
+    /// Reserves capacity for a crowded world. Untouched pages cost nothing, whereas regrowing fragments the
+    /// heap.
     pub(crate) fn new(grid: &Grid) -> Self {
         let band = |number| {
             let cells = grid.span_of_band(number).len();
             Band {
-                herd: Vec::with_capacity(cells / 3),
-                nests: Nests::with_capacity(cells * 3 / 4),
+                creature_list: Vec::with_capacity(cells / 3),
+                nests: EggList::with_capacity(cells * 3 / 4),
                 awake: vec![true; cells.div_ceil(TILE_CELLS)],
             }
         };
@@ -66,7 +64,7 @@ impl<H: Heredity> Herds<H> {
     pub(crate) fn place(&mut self, grid: &Grid, cells: &mut Cells, body: Body<H>) {
         let index = body.index as usize;
         cells.occupants[index] = body.level;
-        self.bands[grid.band_of(index)].herd.push(body);
+        self.bands[grid.band_of(index)].creature_list.push(body);
     }
 
     /// The cell must have room for another egg.
@@ -78,7 +76,7 @@ impl<H: Heredity> Herds<H> {
     }
 
     pub(crate) fn bodies(&self) -> impl Iterator<Item = &Body<H>> {
-        self.bands.iter().flat_map(|band| &band.herd)
+        self.bands.iter().flat_map(|band| &band.creature_list)
     }
 
     pub(crate) fn egg_count(&self) -> u64 {
@@ -86,7 +84,9 @@ impl<H: Heredity> Herds<H> {
     }
 
     fn bodies_in(&self, bands: Range<usize>) -> impl Iterator<Item = Body<Option<Genome>>> {
-        let bodies = self.bands[bands].iter().flat_map(|band| &band.herd);
+        let bodies = self.bands[bands]
+            .iter()
+            .flat_map(|band| &band.creature_list);
         bodies.map(|body| body.with(body.heredity.genome()))
     }
 
@@ -101,7 +101,7 @@ impl<H: Heredity> Herds<H> {
 }
 
 pub(crate) enum Life {
-    Classic(Herds<()>),
+    Classic(CreatureLists<()>),
     Wild(Box<Wild>),
 }
 
@@ -119,27 +119,27 @@ impl Life {
         bands: Range<usize>,
     ) -> impl Iterator<Item = Body<Option<Genome>>> {
         match self {
-            Self::Classic(herds) => Either::Left(herds.bodies_in(bands)),
-            Self::Wild(wild) => Either::Right(wild.herds.bodies_in(bands)),
+            Self::Classic(creature_lists) => Either::Left(creature_lists.bodies_in(bands)),
+            Self::Wild(wild) => Either::Right(wild.creature_lists.bodies_in(bands)),
         }
     }
 
-    /// Those of one cell come oldest first.
+    /// The eggs of any one cell come oldest first.
     #[inline]
     pub(crate) fn eggs_in(
         &self,
         bands: Range<usize>,
     ) -> impl Iterator<Item = Laid<Option<Genome>>> {
         match self {
-            Self::Classic(herds) => Either::Left(herds.eggs_in(bands)),
-            Self::Wild(wild) => Either::Right(wild.herds.eggs_in(bands)),
+            Self::Classic(creature_lists) => Either::Left(creature_lists.eggs_in(bands)),
+            Self::Wild(wild) => Either::Right(wild.creature_lists.eggs_in(bands)),
         }
     }
 
     pub(crate) fn egg_count(&self) -> u64 {
         match self {
-            Self::Classic(herds) => herds.egg_count(),
-            Self::Wild(wild) => wild.herds.egg_count(),
+            Self::Classic(creature_lists) => creature_lists.egg_count(),
+            Self::Wild(wild) => wild.creature_lists.egg_count(),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::World;
 use crate::creature::Body;
-use crate::life::{Herds, Heredity, Life};
-use crate::nests::Laid;
+use crate::egg_list::Laid;
+use crate::life::{CreatureLists, Heredity, Life};
 
 /// The flat arrays, the worn walls and the buffers of a minute.
 const BYTES_PER_CELL: u64 = 16;
@@ -12,16 +12,20 @@ impl World {
     /// An estimate from the numbers of cells, creatures and eggs. It does not scan the world.
     pub fn memory_bytes(&self) -> u64 {
         let life_bytes = match &self.life {
-            Life::Classic(herds) => life_bytes(herds),
-            Life::Wild(wild) => life_bytes(&wild.herds),
+            Life::Classic(creature_lists) => life_bytes(creature_lists),
+            Life::Wild(wild) => life_bytes(&wild.creature_lists),
         };
         self.land.grid.cell_count() as u64 * BYTES_PER_CELL + life_bytes
     }
 }
 
-fn life_bytes<H: Heredity>(herds: &Herds<H>) -> u64 {
-    let creatures: usize = herds.bands.iter().map(|band| band.herd.len()).sum();
-    // Up to an eighth of a list of eggs is gaps.
+fn life_bytes<H: Heredity>(creature_lists: &CreatureLists<H>) -> u64 {
+    let creatures: usize = creature_lists
+        .bands
+        .iter()
+        .map(|band| band.creature_list.len())
+        .sum();
+    // Up to an eighth of an egg list is tombstones.
     let egg_bytes = size_of::<Laid<H>>() * 9 / 8;
-    (creatures * size_of::<Body<H>>()) as u64 + herds.egg_count() * egg_bytes as u64
+    (creatures * size_of::<Body<H>>()) as u64 + creature_lists.egg_count() * egg_bytes as u64
 }

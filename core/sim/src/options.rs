@@ -1,12 +1,10 @@
-//! Every option of a new world, with its range and default.
-
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
-    /// Rules M, E and C.
+    /// The map, energy and creatures only (`docs/player/classic.md`).
     Classic,
-    /// Those, with V, A and the player's tools.
+    /// Adds evolution, the amoeba and the player's tools (`docs/player/wild.md`).
     Wild,
 }
 
@@ -40,7 +38,6 @@ pub struct OptionSpec {
 }
 
 impl OptionSpec {
-    /// Whether it makes any difference in this mode.
     pub fn applies_to(&self, mode: Mode) -> bool {
         self.only_in.is_none_or(|only| only == mode)
     }
@@ -70,7 +67,7 @@ macro_rules! options {
         #[derive(Clone, Copy)]
         pub(crate) enum Key { $($name),* }
 
-        /// `docs/rules.md` and `docs/wild.md` say what each one does.
+        /// `docs/player/classic.md` and `docs/player/wild.md` say what each one does.
         pub static OPTIONS: &[OptionSpec] = &[$(OptionSpec {
             key: $key,
             range: $range,
@@ -125,7 +122,7 @@ options! {
     Cave "cave" OptionRange::Choice(&["880", "map"]), 0, Wild;
 }
 
-/// The threshold for each level of hexagon (M4).
+/// For each level of hexagon, the option that sets the chance of a side being closed (M4).
 pub(crate) const CLOSED_KEYS: [Key; 8] = {
     use Key::*;
     [

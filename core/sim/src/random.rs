@@ -10,7 +10,7 @@ use rand::{Rng, TryRng};
 const INCREMENT: u64 = 0xA076_1D64_78BD_642F;
 const SCRAMBLE: u64 = 0xE703_7ED1_A0B4_28DB;
 
-/// Keeps apart the draws for different purposes. The numbers are part of every world.
+/// Gives each use of randomness its own stream. Changing a number would change every world.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Fill = 1,
@@ -50,7 +50,6 @@ impl WyRand {
         Self { state }.next_u64()
     }
 
-    /// A number below `bound`.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.next_u32()) * u64::from(bound)) >> 32) as u32
     }
@@ -96,7 +95,7 @@ impl Chance {
         Self(((percent << 16) / 100) as u32)
     }
 
-    /// Added to 16 bits, it carries out of them if they do not pass.
+    /// A value that, added to 16 random bits, carries into bit 16 exactly when they fail the test.
     pub(crate) fn complement(self) -> u64 {
         (1 << 16) - u64::from(self.0)
     }
@@ -111,7 +110,7 @@ impl Chance {
 mod tests {
     use super::*;
 
-    /// Worked out apart from this code, with unbounded integers. Every save relies on them.
+    /// The expected values were computed independently, with big integers. Every save relies on them.
     #[test]
     fn draws_and_samples_match_their_vectors() {
         let draws = WyRand::keyed(42, Purpose::Actions, 1440);

@@ -1,7 +1,7 @@
-//! A world as a save reads it, either in place or from a copy that lets the world play on.
+//! The view of a world that a save is written from: either borrowed, or copied so that play can go on.
 //!
-//! Copying holds up the game, so it moves memory and does little else. Putting things in order
-//! waits until they are asked for, which may be on another thread.
+//! Copying blocks the simulation, so it does little more than move memory. Sorting is deferred until the data
+//! is read, which may be on another thread.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,11 +10,11 @@ use rayon::iter::Either;
 
 use crate::cells::{EMPTY, FIRST_THING, TerrainFields};
 use crate::creature::Body;
+use crate::egg_list::Laid;
 use crate::grid::Grid;
 use crate::life::{Band, Heredity, Life};
 use crate::map::nesting::Nesting;
 use crate::map::wear::WearCopy;
-use crate::nests::Laid;
 use crate::stretches::Stretches;
 use crate::wild::genome::Genome;
 use crate::wild::lineages::MAX_LIVING;
@@ -26,7 +26,7 @@ use crate::{
 /// Keeps a strip of the widest map to 65,536 cells.
 const STRIP_ROWS: u32 = 16;
 
-/// A [`Snapshot`](crate::Snapshot) that is never held all at once.
+/// A [`Snapshot`](crate::Snapshot) that is streamed strip by strip instead of being held whole.
 pub struct Record<'w> {
     outline: Outline,
     nesting: Arc<Nesting>,
@@ -35,7 +35,7 @@ pub struct Record<'w> {
 }
 
 impl World {
-    /// Reads the world itself, and so needs little memory.
+    /// Borrows the world, and so needs little memory.
     pub fn record(&self) -> Record<'_> {
         Record::around(self, self.land.walls.wear_copy(), Either::Left(self))
     }
@@ -43,12 +43,12 @@ impl World {
     /// Takes about as long as a minute does, and about half the world's memory.
     pub fn copy(&self, workers: &Workers) -> Record<'static> {
         let mut bands = Vec::from_iter((0..self.land.grid.band_count()).map(|_| None));
-        let (mut wear, mut desks) = (WearCopy::default(), vec![(); workers.threads()]);
+        let (mut wear, mut scratches) = (WearCopy::default(), vec![(); workers.threads()]);
         workers.both(
             || wear = self.land.walls.wear_copy(),
             || {
                 let jobs = bands.iter_mut().enumerate();
-                workers.share(&mut desks, jobs, |(), (number, copy)| {
+                workers.share(&mut scratches, jobs, |(), (number, copy)| {
                     *copy = Some(BandCopy::of(self, number));
                 });
             },
@@ -82,7 +82,7 @@ impl<'w> Record<'w> {
         self.nesting.islands().iter().copied()
     }
 
-    /// From the top of the map down, in an order that owes nothing to when they were worn.
+    /// From the top of the map down, regardless of when they were worn.
     pub fn worn_walls(&mut self) -> impl Iterator<Item = WornWall> {
         self.wear.walls(&self.nesting)
     }
@@ -97,10 +97,9 @@ impl<'w> Record<'w> {
 
 struct BandCopy {
     grid: Grid,
-    /// One for each strip.
     grounds: Vec<GroundCopy>,
     life: Either<LifeCopy<()>, LifeCopy<Genome>>,
-    /// By berth.
+    /// By lineage slot.
     lineages: [LineageId; MAX_LIVING],
 }
 
@@ -113,12 +112,11 @@ struct GroundCopy {
 }
 
 struct LifeCopy<H> {
-    herd: Vec<BodyCopy<H>>,
-    /// Oldest first.
+    creature_list: Vec<BodyCopy<H>>,
     eggs: Vec<Laid<H>>,
 }
 
-/// Four bytes less than a [`Body`], as a copy sets the app's peak of memory.
+/// Packed to four bytes less than a [`Body`], because the app's memory use peaks during a copy.
 #[derive(Clone, Copy)]
 #[repr(Rust, packed(4))]
 struct BodyCopy<H> {
@@ -151,10 +149,16 @@ impl BandCopy {
             grid: *grid,
             grounds: firsts.map(ground).collect(),
             life: match &world.life {
-                Life::Classic(herds) => Either::Left(LifeCopy::of(&herds.bands[number], grid)),
-                Life::Wild(wild) => Either::Right(LifeCopy::of(&wild.herds.bands[number], grid)),
+                Life::Classic(creature_lists) => {
+                    Either::Left(LifeCopy::of(&creature_lists.bands[number], grid))
+                }
+                Life::Wild(wild) => {
+                    Either::Right(LifeCopy::of(&wild.creature_lists.bands[number], grid))
+                }
             },
-            lineages: std::array::from_fn(|berth| lineages.map_or(0, |it| it.id_in(berth))),
+            lineages: std::array::from_fn(|lineage_slot| {
+                lineages.map_or(0, |it| it.id_in(lineage_slot))
+            }),
         }
     }
 
@@ -169,7 +173,7 @@ impl BandCopy {
         let grid = &self.grid;
         let stored = |heredity: H| {
             let genome = heredity.genome();
-            genome.map(|it| (self.lineages[it.berth()], it.genes()))
+            genome.map(|it| (self.lineages[it.lineage_slot()], it.genes()))
         };
         let creature = |body: &BodyCopy<H>| CreatureState {
             id: body.identity >> 8,
@@ -185,16 +189,17 @@ impl BandCopy {
             ripe_at: laid.egg.ripe_at(),
             genome: stored(laid.heredity),
         };
-        let herd = sorted(&life.herd, |body| body.index);
+        let creature_list = sorted(&life.creature_list, |body| body.index);
         let eggs = sorted(&life.eggs, |laid| laid.index);
-        let (mut herd, mut eggs) = (&herd[..], &eggs[..]);
+        let (mut creature_list, mut eggs) = (&creature_list[..], &eggs[..]);
         let strips = self.grounds.iter().map(|ground| {
             let end = grid.row_start(ground.rows.end) as u32;
-            let (its_herd, its_eggs);
-            (its_herd, herd) = herd.split_at(herd.partition_point(|body| body.index < end));
+            let (its_list, its_eggs);
+            (its_list, creature_list) =
+                creature_list.split_at(creature_list.partition_point(|body| body.index < end));
             (its_eggs, eggs) = eggs.split_at(eggs.partition_point(|laid| laid.index < end));
             Strip {
-                creatures: its_herd.iter().map(creature).collect(),
+                creatures: its_list.iter().map(creature).collect(),
                 eggs: its_eggs.iter().map(egg).collect(),
                 ..ground.strip(grid.width as usize)
             }
@@ -241,7 +246,11 @@ impl<H: Heredity> LifeCopy<H> {
         let mut eggs = Vec::with_capacity(band.nests.egg_count() as usize);
         band.nests.iter().for_each(|laid| eggs.push(laid));
         Self {
-            herd: Vec::from_iter(band.herd.iter().map(|body| BodyCopy::of(body, grid))),
+            creature_list: Vec::from_iter(
+                band.creature_list
+                    .iter()
+                    .map(|body| BodyCopy::of(body, grid)),
+            ),
             eggs,
         }
     }

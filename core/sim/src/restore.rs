@@ -1,16 +1,16 @@
-//! Builds a world from a snapshot that may hold anything at all.
+//! Builds a world from an untrusted snapshot, validating everything.
 
 use std::ops::Range;
 
 use crate::cells::{Cells, EMPTY, MAX_EGGS, TerrainFields};
 use crate::creature::Body;
+use crate::egg_list::{Laid, PackedEgg};
 use crate::grid::Grid;
 use crate::ground::Ground;
 use crate::laws::Laws;
-use crate::life::{Herds, Life};
+use crate::life::{CreatureLists, Life};
 use crate::map::nesting::Nesting;
 use crate::map::walls::Walls;
-use crate::nests::{Laid, PackedEgg};
 use crate::options::Key;
 use crate::wild::Wild;
 use crate::world::Land;
@@ -19,7 +19,7 @@ use crate::{
     Strip, Thing, World, WornWall,
 };
 
-/// The part of a snapshot that no world could have.
+/// Which part of a snapshot is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RestoreError {
@@ -90,7 +90,7 @@ impl Restorer {
         }
         let (grid, laws) = (World::grid_for(settings), Laws::new(settings));
         let life = match (settings.mode(), &mut outline.wild) {
-            (Mode::Classic, None) => Life::Classic(Herds::new(&grid)),
+            (Mode::Classic, None) => Life::Classic(CreatureLists::new(&grid)),
             (Mode::Wild, Some(state)) => Life::Wild(Box::new(Wild::restore(
                 state,
                 &grid,
@@ -136,7 +136,7 @@ impl Restorer {
             self.add_thing(&rows, at, thing)
                 .ok_or(RestoreError::Thing(at))?;
         }
-        // Only now, so that a world with a refused strip can never be finished.
+        // Updated last, so that `finish` fails after any strip was rejected.
         self.rows_done = rows.end;
         Ok(())
     }
@@ -177,10 +177,12 @@ impl Restorer {
         let mut body = Body::born(birth_minute, birth_index, level, head, energy);
         body.index = index as u32;
         match (&mut self.life, genome) {
-            (Life::Classic(herds), None) => herds.place(&self.grid, &mut self.cells, body),
+            (Life::Classic(creature_lists), None) => {
+                creature_lists.place(&self.grid, &mut self.cells, body)
+            }
             (Life::Wild(wild), Some((lineage, genes))) => {
                 let body = body.with(wild.lineages.genome(lineage, genes)?);
-                wild.herds.place(&self.grid, &mut self.cells, body);
+                wild.creature_lists.place(&self.grid, &mut self.cells, body);
             }
             _ => return None,
         }
@@ -199,13 +201,13 @@ impl Restorer {
         is_valid.then_some(())?;
         let (index, packed) = (index as u32, PackedEgg::new(egg.level, egg.ripe_at));
         match (&mut self.life, egg.genome) {
-            (Life::Classic(herds), None) => {
+            (Life::Classic(creature_lists), None) => {
                 let laid = Laid {
                     index,
                     egg: packed,
                     heredity: (),
                 };
-                herds.lay(&self.grid, &mut self.cells, laid);
+                creature_lists.lay(&self.grid, &mut self.cells, laid);
             }
             (Life::Wild(wild), Some((lineage, genes))) => {
                 let heredity = wild.lineages.genome(lineage, genes)?;
@@ -214,7 +216,7 @@ impl Restorer {
                     egg: packed,
                     heredity,
                 };
-                wild.herds.lay(&self.grid, &mut self.cells, laid);
+                wild.creature_lists.lay(&self.grid, &mut self.cells, laid);
             }
             _ => return None,
         }
@@ -235,8 +237,8 @@ impl Restorer {
         self.finish_with(Vec::new(), std::iter::empty())
     }
 
-    /// Adds these to the outline's own. A reader can leave them until the rows have shown the
-    /// map's size to be true, and need never hold all the walls.
+    /// Like [`Self::finish`], with further colonies and worn walls. A reader can thus put off decoding them
+    /// until the rows have confirmed the map's size, and can stream the walls.
     pub fn finish_with(
         mut self,
         colonies: Vec<ColonyState>,

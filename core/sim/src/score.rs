@@ -1,4 +1,4 @@
-//! The score (C11): the best that the world's own life has done so far.
+//! The score (C11), which measures the world's life at its best so far.
 
 use crate::life::Life;
 use crate::options::{CLOSED_KEYS, Key};
@@ -10,14 +10,13 @@ const MOST_LIFE: u64 = CELLS_PER_MEASURE * (MAX_LEVEL as u64).pow(2);
 const COUNT_INTERVAL_MINUTES: u32 = 30;
 /// Older creatures are left out, so that a world in which nothing is born scores nothing.
 const OLDEST_COUNTED_MINUTES: u32 = 3 * MINUTES_PER_DAY;
-/// Life counts in full only from then on, so that a burst on the founders' energy counts for little.
+/// The score's endurance factor reaches 100% at this age, so that an early boom counts for little.
 const FULL_ENDURANCE_MINUTES: u32 = 10 * MINUTES_PER_DAY;
 
 /// `total` is the product of `life` and the two percentages. It never falls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
-    /// When life did best.
     pub minute: u32,
     /// The square of each young creature's level, summed, per thousand cells.
     pub life: u64,
@@ -78,10 +77,10 @@ impl World {
             u64::from(birth_minute > born_after) * u64::from(level).pow(2)
         };
         let points: u64 = match &self.life {
-            Life::Classic(herds) => (herds.bodies())
+            Life::Classic(creature_lists) => (creature_lists.bodies())
                 .map(|it| points(it.level, it.birth_minute))
                 .sum(),
-            Life::Wild(wild) => (wild.herds.bodies())
+            Life::Wild(wild) => (wild.creature_lists.bodies())
                 .map(|it| points(it.level, it.birth_minute))
                 .sum(),
         };
@@ -91,7 +90,7 @@ impl World {
 }
 
 fn harshness_percent(settings: &Settings) -> u64 {
-    // Each hardship adds up to its weight, and half of it when `hard` and `easy` are level.
+    // Each hardship contributes from 0 to `weight`, and half of it when `hard` equals `easy`.
     let part = |weight: u64, hard: u64, easy: u64| weight * hard / (hard + easy);
     let number = |key| settings.number(key);
 

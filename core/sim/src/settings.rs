@@ -1,9 +1,7 @@
-//! The values that a player chose for the options.
-
 use crate::options::Key;
 use crate::{Mode, OPTIONS, OptionRange, OptionSpec};
 
-/// Longer text is no key or value, and is not worth comparing or repeating in full.
+/// User input is cut to this length before it is compared or quoted in an error.
 const QUOTED_CHARS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -11,7 +11,7 @@ pub struct Snapshot {
     pub strips: Vec<Strip>,
 }
 
-/// What belongs to the whole map.
+/// The part of a snapshot that is not stored row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outline {
     pub settings: Settings,
@@ -24,11 +24,10 @@ pub struct Outline {
     pub worn_walls: Vec<WornWall>,
     /// Without it, the score starts from the life that there is now.
     pub best_life: Option<LifeCount>,
-    /// `None` in Classic.
     pub wild: Option<WildState>,
 }
 
-/// A side that began closed and has lost strength. At zero it is open.
+/// A damaged wall. At zero strength it has fallen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WornWall {
     pub level: u8,
@@ -57,7 +56,6 @@ pub struct CreatureState {
     pub level: u8,
     pub head: Direction,
     pub energy: u64,
-    /// `None` in Classic.
     pub genome: Option<(LineageId, Genes)>,
 }
 
@@ -66,12 +64,10 @@ pub struct EggState {
     pub at: Hex,
     pub level: u8,
     pub ripe_at: u32,
-    /// `None` in Classic.
     pub genome: Option<(LineageId, Genes)>,
 }
 
 impl World {
-    #[doc(hidden)]
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             outline: self.outline(),
@@ -79,7 +75,6 @@ impl World {
         }
     }
 
-    #[doc(hidden)]
     pub fn outline(&self) -> Outline {
         let mut record = self.record();
         Outline {
@@ -89,7 +84,6 @@ impl World {
         }
     }
 
-    /// Without its hexagons and worn walls.
     pub(crate) fn bare_outline(&self) -> Outline {
         let rocks = &self.land.ground.rocks[..self.settings().rock_count()];
         Outline {

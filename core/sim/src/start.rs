@@ -1,4 +1,4 @@
-//! Where life begins.
+//! Places the first creatures, either scattered or in cradles: walled hexagons that they must break out of.
 
 use std::cmp::Reverse;
 
@@ -14,11 +14,11 @@ use crate::{Direction, Hex, Hexagon, Mode, Settings};
 const CRADLE_LEVEL: u8 = 2;
 /// Founders are big and full, so that they have eggs to spare and the force to break out.
 const FOUNDER_LEVELS: [u8; 6] = [4, 5, 6, 7, 8, 9];
-/// The best of this many sites becomes a cradle: the one furthest from the others and the rim.
+/// How many random sites are compared for each cradle.
 const SITES_TRIED: usize = 12;
 
 /// Picks hexagons for cradles, well apart. A small map may have room for fewer than were asked for.
-/// In Wild, a site on the rock that has the fewest cradles comes first.
+/// In Wild, spreading them over different kinds of rock matters more than distance.
 pub(crate) fn choose_cradles(
     grid: &Grid,
     nesting: &Nesting,
@@ -28,7 +28,7 @@ pub(crate) fn choose_cradles(
     if !settings.starts_in_cradles() {
         return Vec::new();
     }
-    // The middle child of a larger hexagon has no higher wall on top of its own.
+    // Use the middle child of a larger hexagon, as no higher-level wall can run along its sides.
     let highest = nesting.islands().first().map_or(0, |island| island.level);
     let (level, host_level) = (highest.min(CRADLE_LEVEL), highest.min(CRADLE_LEVEL + 1));
     let hosts = nesting
@@ -71,7 +71,7 @@ fn cells_from_rim(grid: &Grid, at: Hex) -> i32 {
         .min(grid.height as i32 - 1 - row)
 }
 
-/// Hands over each creature of minute 0, with the number of its cradle if it has one.
+/// Calls `place` for each creature of minute 0, with the number of its cradle if it has one.
 pub(crate) fn first_creatures(
     grid: &Grid,
     laws: &Laws,

@@ -1,13 +1,12 @@
-//! Rows of a flat array, copied so that even stretches cost next to nothing.
+//! A run-length copy of rows of a flat array: a stretch of 64 equal cells is stored as one value.
 //!
-//! Rock comes in patches, and undisturbed ground has no offsets. Fresh memory takes longer to
-//! write than the map takes to read.
+//! Rock comes in patches and most offsets are zero, and writing fresh memory is slower than reading the map.
 
 const STRETCH_CELLS: usize = 64;
 
 pub(crate) struct Stretches<T> {
     is_even: Vec<bool>,
-    /// One for an even stretch, and every one of any other.
+    /// One value for each uniform stretch, and all the values of each other stretch.
     values: Vec<T>,
 }
 

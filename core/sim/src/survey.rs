@@ -1,4 +1,4 @@
-//! Ways to look at a world.
+//! Read-only queries of a world.
 
 use std::ops::Range;
 
@@ -35,7 +35,7 @@ pub struct Census {
     pub diamonds: u64,
     pub boulders: u64,
     pub flies: u64,
-    /// The creatures of each lineage that has any, or has eggs, by id.
+    /// The population of each lineage that has creatures or eggs, sorted by id.
     pub lineages: Vec<(LineageId, u64)>,
 }
 
@@ -78,7 +78,6 @@ impl World {
         }
     }
 
-    /// The bands that hold these rows, and the indices that the rows cover.
     fn bands_over(&self, rows: Range<u32>) -> (Range<usize>, Range<usize>) {
         let end = rows.end.min(self.land.grid.height);
         let start = rows.start.min(end);
@@ -101,7 +100,7 @@ impl World {
             .map(move |body| body.view(&self.land.grid, &self.land.laws, lineages))
     }
 
-    /// In no set order, but that those of one cell come oldest first. It scans whole bands of rows.
+    /// Unordered, except that the eggs of one cell come oldest first. It scans whole bands of rows.
     #[inline]
     pub fn eggs_in_rows(&self, rows: Range<u32>) -> impl Iterator<Item = Egg> {
         let (bands, indices) = self.bands_over(rows);
@@ -136,8 +135,8 @@ impl World {
         self.land.walls.near(self.land.grid.region(), level)
     }
 
-    /// Every closed side of at least this level that touches a rectangle of cells, once, and some
-    /// that only come close. It costs the rectangle, not the map.
+    /// Every closed side of at least this level that touches a rectangle of cells, and some that are only
+    /// near it. The cost depends on the rectangle's size, not the map's.
     pub fn walls_near(
         &self,
         columns: Range<u32>,
@@ -159,7 +158,7 @@ impl World {
             .sides_near(self.region_of(columns, rows), level)
     }
 
-    /// From the cell itself to the one that nests in no other.
+    /// The hexagons that contain a cell, from the cell itself to the outermost.
     pub fn hexagons_holding(&self, at: Hex) -> impl Iterator<Item = Hexagon> {
         self.land.walls.nesting.holding(at)
     }

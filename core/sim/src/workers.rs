@@ -1,5 +1,3 @@
-//! The threads that share a minute's work.
-
 use std::collections::VecDeque;
 use std::sync::Mutex;
 
@@ -21,7 +19,7 @@ pub enum WorkersError {
 /// The number of threads never changes a result.
 #[derive(Debug)]
 pub struct Workers {
-    /// One thread is the caller's own.
+    /// `None` for one thread, when the caller does the work.
     pool: Option<rayon::ThreadPool>,
 }
 
@@ -66,21 +64,21 @@ impl Workers {
         };
     }
 
-    /// Does every job, each thread keeping to its own `desk`.
+    /// Runs every job, giving each thread its own scratch space.
     ///
-    /// A thread begins on the same stretch of the list each time, so that its part of the map stays
-    /// in its own cache. It then helps from the far end of the longest stretch left.
-    pub(crate) fn share<Desk: Send, Job: Send>(
+    /// Work stealing: a thread starts on the same part of the list each time, so that its part of the map
+    /// stays in its cache, and then steals from the end of the longest remaining queue.
+    pub(crate) fn share<WorkerScratch: Send, Job: Send>(
         &self,
-        desks: &mut [Desk],
+        scratches: &mut [WorkerScratch],
         jobs: impl Iterator<Item = Job>,
-        work: impl Fn(&mut Desk, Job) + Sync,
+        work: impl Fn(&mut WorkerScratch, Job) + Sync,
     ) {
         let Some(pool) = &self.pool else {
-            return jobs.for_each(|job| work(&mut desks[0], job));
+            return jobs.for_each(|job| work(&mut scratches[0], job));
         };
         let mut jobs = VecDeque::from_iter(jobs);
-        let (count, threads) = (jobs.len(), desks.len());
+        let (count, threads) = (jobs.len(), scratches.len());
         let stretches = (0..threads)
             .rev()
             .map(|it| jobs.split_off(count * it / threads));
@@ -90,7 +88,9 @@ impl Workers {
             let own = stretches.get_mut(pool.current_thread_index()?)?.pop_front();
             own.or_else(|| stretches.iter_mut().max_by_key(|it| it.len())?.pop_back())
         };
-        let drain = |desk: &mut Desk| std::iter::from_fn(next_job).for_each(|job| work(desk, job));
-        pool.install(|| desks.par_iter_mut().for_each(drain));
+        let drain = |scratch: &mut WorkerScratch| {
+            std::iter::from_fn(next_job).for_each(|job| work(scratch, job))
+        };
+        pool.install(|| scratches.par_iter_mut().for_each(drain));
     }
 }

@@ -1,12 +1,10 @@
-//! A world, and how a new one is made.
-
 use std::ops::ControlFlow;
 
 use crate::cells::{Cells, TerrainFields};
 use crate::grid::Grid;
 use crate::ground::Ground;
 use crate::laws::Laws;
-use crate::life::{Herds, Life};
+use crate::life::{CreatureLists, Life};
 use crate::map::walls::Walls;
 use crate::map::{fill, rocks};
 use crate::options::Key;
@@ -18,11 +16,11 @@ use crate::{FULL_TEMPERATURE, Hex, LifeCount, Mode, Settings, Wall, start};
 pub struct World {
     pub(crate) land: Land,
     pub(crate) life: Life,
-    /// What the score is made from. It affects nothing else, and is not hashed.
+    /// The basis of the score. It affects nothing else, and is not hashed.
     pub(crate) best_life: LifeCount,
 }
 
-/// All of a world but what lives in it.
+/// Everything in a world except its creatures, eggs and Wild's additions.
 pub(crate) struct Land {
     pub settings: Settings,
     pub laws: Laws,
@@ -35,7 +33,6 @@ pub(crate) struct Land {
 }
 
 impl Land {
-    /// Works out everything that can be derived from the parts.
     pub(crate) fn assemble(
         settings: Settings,
         grid: Grid,
@@ -61,7 +58,6 @@ impl Land {
         }
     }
 
-    /// This minute's draws for one purpose.
     pub(crate) fn draws(&self, purpose: Purpose) -> WyRand {
         WyRand::keyed(self.settings.number(Key::Seed), purpose, self.minute)
     }
@@ -73,7 +69,7 @@ impl World {
             .expect("only the watcher cancels")
     }
 
-    /// Tells `watcher` the percentage done between stages, and gives up if it says to break.
+    /// Reports the percentage done to `watcher` between stages. Returns `None` if it cancels.
     pub fn generate_watched(
         settings: &Settings,
         watcher: &mut dyn FnMut(u8) -> ControlFlow<()>,
@@ -107,11 +103,11 @@ impl World {
         watcher(90).continue_value()?;
         let life = match settings.mode() {
             Mode::Classic => {
-                let mut herds = Herds::new(&grid);
+                let mut creature_lists = CreatureLists::new(&grid);
                 start::first_creatures(&grid, &laws, settings, land.walls.cradles(), |body, _| {
-                    herds.place(&grid, &mut land.cells, body)
+                    creature_lists.place(&grid, &mut land.cells, body)
                 });
-                Life::Classic(herds)
+                Life::Classic(creature_lists)
             }
             Mode::Wild => Life::Wild(Box::new(Wild::begin(&mut land))),
         };

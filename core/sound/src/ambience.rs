@@ -1,5 +1,3 @@
-//! The quiet loops behind the effects.
-
 use crate::Clip;
 use crate::clip::Source;
 use crate::synth::{Envelope, Pitch};
@@ -42,7 +40,7 @@ impl Ambience {
     }
 }
 
-/// Small waves that lap and trickle back, over the key's chord.
+/// Lapping waves over a major chord.
 fn day(track: &mut Track) {
     for (at, gain) in [(0.0, 1.0), (3.7, 0.7), (8.3, 0.9), (11.9, 0.65)] {
         track.at(at).wash(450.0, 1100.0, 7.5, 0.3 * gain);
@@ -52,7 +50,7 @@ fn day(track: &mut Track) {
     chords(track, [[-5, 2], [-2, 1]], 0.14);
 }
 
-/// A far, slow swell and a few drips, over the minor chord.
+/// A slow swell and a few drips over a minor chord.
 fn night(track: &mut Track) {
     for (at, gain) in [(0.0, 0.7), (5.1, 0.5), (10.9, 0.6)] {
         track.at(at).wash(320.0, 650.0, 10.0, 0.25 * gain);
@@ -83,7 +81,7 @@ fn underwater(track: &mut Track) {
     chords(track, [[-5, -2], [-6, -3]], 0.16);
 }
 
-/// Two chords that melt into one another.
+/// Two chords that cross-fade.
 fn chords(track: &mut Track, chords: [[i32; 2]; 2], gain: f32) {
     for (at, chord) in [0.0, LOOP_SECONDS / 2.0].into_iter().zip(chords) {
         for step in chord {

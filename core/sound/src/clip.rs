@@ -1,5 +1,3 @@
-//! The numbered clips that shells fetch.
-
 use std::io::Cursor;
 
 use crate::{Ambience, Effect, SAMPLE_RATE_HZ, scores};
@@ -18,12 +16,12 @@ impl Clip {
     /// In the order of their ids, which start at 0.
     pub fn all() -> impl Iterator<Item = Self> {
         let effects = Effect::ALL.into_iter().flat_map(|effect| {
-            (0..effect.billing().takes).map(move |take| Self(Source::Effect { effect, take }))
+            (0..effect.mix_settings().takes).map(move |take| Self(Source::Effect { effect, take }))
         });
         effects.chain(Ambience::ALL.map(Ambience::clip))
     }
 
-    /// Good within one version of the game.
+    /// Stable only within one version of the game.
     pub fn id(self) -> u32 {
         Self::all().take_while(|&clip| clip != self).count() as u32
     }
@@ -32,18 +30,17 @@ impl Clip {
         Self::all().nth(id as usize)
     }
 
-    /// Unique, and fit for a file.
+    /// Unique, and usable as a file name.
     pub fn name(self) -> String {
         match self.0 {
-            Source::Effect { effect, take } if effect.billing().takes > 1 => {
-                format!("{}-{take}", effect.billing().key)
+            Source::Effect { effect, take } if effect.mix_settings().takes > 1 => {
+                format!("{}-{take}", effect.mix_settings().key)
             }
-            Source::Effect { effect, .. } => effect.billing().key.to_owned(),
+            Source::Effect { effect, .. } => effect.mix_settings().key.to_owned(),
             Source::Ambience(ambience) => ambience.key().to_owned(),
         }
     }
 
-    #[doc(hidden)]
     pub fn effect(self) -> Option<Effect> {
         match self.0 {
             Source::Effect { effect, .. } => Some(effect),
@@ -51,7 +48,6 @@ impl Clip {
         }
     }
 
-    #[doc(hidden)]
     pub fn ambience(self) -> Option<Ambience> {
         match self.0 {
             Source::Effect { .. } => None,
@@ -59,14 +55,13 @@ impl Clip {
         }
     }
 
-    /// Whether its last sample leads into its first.
     pub fn is_loop(self) -> bool {
         self.ambience().is_some()
     }
 
-    /// When voices run out, the clip with the lowest gives way. The louder matter more.
+    /// When voices run out, the clip with the lowest priority is stopped. Louder effects rank higher.
     pub fn priority(self) -> u32 {
-        let above_silence = |it: Effect| it.billing().loudness_db.abs_diff(-60).into();
+        let above_silence = |it: Effect| it.mix_settings().loudness_db.abs_diff(-60).into();
         self.effect().map_or(0, above_silence)
     }
 
@@ -74,7 +69,7 @@ impl Clip {
     pub fn samples(self) -> Vec<i16> {
         match self.0 {
             Source::Effect { effect, take } => {
-                scores::play(effect, take).into_effect(effect.billing().loudness_db)
+                scores::play(effect, take).into_effect(effect.mix_settings().loudness_db)
             }
             Source::Ambience(ambience) => ambience.samples(),
         }

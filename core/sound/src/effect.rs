@@ -1,12 +1,9 @@
-//! What can be heard, how loudly and how often.
-
 use std::time::Duration;
 
 use crate::conductor::TUNE_NOTES;
 
 macro_rules! effects {
     ($($(#[$doc:meta])* $effect:ident: $key:literal, $db:literal, $gap_ms:literal, $takes:expr;)*) => {
-        /// Something that happens and has a sound.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Effect {
             $($(#[$doc])* $effect,)*
@@ -15,9 +12,9 @@ macro_rules! effects {
         impl Effect {
             pub const ALL: [Self; [$($key),*].len()] = [$(Self::$effect),*];
 
-            pub(crate) fn billing(self) -> Billing {
+            pub(crate) fn mix_settings(self) -> MixSettings {
                 match self {
-                    $(Self::$effect => Billing {
+                    $(Self::$effect => MixSettings {
                         key: $key,
                         loudness_db: $db,
                         gap: Duration::from_millis($gap_ms),
@@ -29,14 +26,14 @@ macro_rules! effects {
     };
 }
 
-/// An effect's place in the mix.
-pub(crate) struct Billing {
+/// An effect's mixing parameters.
+pub(crate) struct MixSettings {
     pub key: &'static str,
-    /// Of its loudest tenth of a second, against full scale.
+    /// The RMS level of its loudest tenth of a second, in dBFS.
     pub loudness_db: i8,
-    /// It is not played again any sooner.
+    /// The least time between two plays.
     pub gap: Duration,
-    /// How many clips it has.
+    /// The number of variants.
     pub takes: u8,
 }
 
@@ -83,7 +80,6 @@ effects! {
 }
 
 impl Effect {
-    /// The fanfare for a win with this many stars.
     pub fn stars(count: u8) -> Self {
         match count {
             0 | 1 => Self::OneStar,

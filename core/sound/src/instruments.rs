@@ -1,10 +1,8 @@
-//! The scale, and the handful of instruments that every sound is played on.
-
 use crate::synth::Envelope::{self, Breaking, Held, Struck, Swelling};
 use crate::synth::Pitch;
 use crate::track::Track;
 
-/// D above the treble staff's middle: about the lowest note that a phone plays well.
+/// D5, the key note: about the lowest that a phone's speaker plays well.
 const KEY_NOTE_HZ: f32 = 587.33;
 /// Major pentatonic, in which no two notes clash, however effects overlap.
 const SCALE_SEMITONES: [i32; 5] = [0, 2, 4, 7, 9];
@@ -17,7 +15,7 @@ pub(crate) fn note(step: i32) -> f32 {
     KEY_NOTE_HZ * (semitones as f32 / 12.0).exp2()
 }
 
-/// One sine of an instrument, by its shares of the note's frequency, gain and length.
+/// One sine of an instrument: its frequency, gain and length, as multiples of the note's.
 type Partial = (f32, f32, f32);
 
 impl Track {
@@ -50,13 +48,12 @@ impl Track {
         self.partials(&partials, Pitch::steady(note(step)), Struck, seconds, gain);
     }
 
-    /// Two near tones that shimmer, under the overtone of a free bar.
+    /// Two slightly detuned tones, with the 2.76× overtone of a struck bar.
     pub(crate) fn glass(&mut self, step: i32, seconds: f32, gain: f32) {
         let partials = [(1.0, 0.75, 1.0), (1.004, 0.3, 1.0), (2.76, 0.2, 0.35)];
         self.partials(&partials, Pitch::steady(note(step)), Struck, seconds, gain);
     }
 
-    /// A note that fades in and out.
     pub(crate) fn glow(&mut self, step: i32, seconds: f32, gain: f32) {
         let partials = [(1.0, 0.8, 1.0), (2.003, 0.25, 1.0)];
         let pitch = Pitch::steady(note(step));
@@ -82,7 +79,7 @@ impl Track {
         self.partials(&partials, pitch, Struck, seconds, gain);
     }
 
-    /// The one hard-edged voice, which is kept for danger.
+    /// A harsh beep, used only for danger.
     pub(crate) fn pip(&mut self, hz: f32, seconds: f32) {
         let partials = [(1.0, 1.0, 1.0), (2.0, 0.5, 1.0), (3.0, 0.2, 1.0)];
         self.partials(&partials, Pitch::steady(hz), Held, seconds, 1.0);
@@ -95,7 +92,7 @@ impl Track {
         self.tone(pitch, Struck, seconds, gain);
     }
 
-    /// Bubbles scattered over a time, whose size drifts from the first pitch to the second.
+    /// Bubbles at random times within `seconds`, whose pitch drifts from `hz[0]` to `hz[1]`.
     pub(crate) fn bubbles(&mut self, count: u8, seconds: [f32; 2], hz: [f32; 2], gain: f32) {
         for index in 0..count {
             let share = (f32::from(index) + self.between(0.0, 0.9)) / f32::from(count);
@@ -105,7 +102,6 @@ impl Track {
         }
     }
 
-    /// Moving water.
     pub(crate) fn wash(&mut self, from_hz: f32, to_hz: f32, seconds: f32, gain: f32) {
         let pitch = Pitch::glide(from_hz, to_hz, seconds * 1.5);
         self.noise(pitch, Breaking, seconds, gain);

@@ -17,7 +17,7 @@ pub use clip::Clip;
 pub use conductor::Conductor;
 pub use effect::Effect;
 
-/// Phones' own rate, which Android asks of a sound for its low-latency path.
+/// The native rate of phones, which Android requires for low-latency playback.
 pub const SAMPLE_RATE_HZ: u32 = 48_000;
 /// How many effects a shell should be able to play at once.
 pub const MAX_VOICES: u32 = 8;

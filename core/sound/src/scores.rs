@@ -21,7 +21,7 @@ pub(crate) fn play(effect: Effect, take: u8) -> Track {
         }
         Effect::Diamond => run(it, Track::glass, &[8, 10, 12, 13], 0.0, 0.045, 0.6),
         Effect::Combine => {
-            // Two voices meet on one note, which then blooms.
+            // Two tones slide to one note, followed by an arpeggio.
             it.slide(-2, 0, 0.45, 0.5);
             it.slide(3, 0, 0.45, 0.4);
             run(it, Track::chime, &[0, 3, 5, 7], 0.25, 0.06, 1.0);
@@ -54,7 +54,8 @@ pub(crate) fn play(effect: Effect, take: u8) -> Track {
         }
         Effect::Bump => it.knock(take - 5, 0.13, 1.0),
         Effect::Warning => {
-            // A flat and E flat: the only notes outside the scale, and where ears are keenest.
+            // A♭ and E♭ stand out: they are the only notes outside the scale, and in the ear's most sensitive
+            // range.
             it.wetness = 0.02;
             for (at, hz) in [
                 (0.0, 1661.2),

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use crate::SAMPLE_RATE_HZ;
 
 const RATE_HZ: f32 = SAMPLE_RATE_HZ as f32;
-/// Any quicker start is heard as a click.
+/// A shorter attack is heard as a click.
 const ATTACK_SECONDS: f32 = 0.004;
 /// How long the echo takes to fall by 60 dB.
 const ECHO_SECONDS: f32 = 1.1;
@@ -25,7 +25,6 @@ pub(crate) enum Envelope {
 }
 
 impl Envelope {
-    /// Adds `wave`, shaped and scaled, to all of `out`.
     pub(crate) fn play(self, out: &mut [f32], gain: f32, mut wave: impl FnMut() -> f32) {
         let share_a_sample = 1.0 / out.len() as f32;
         let attacks = out.len() as f32 / (ATTACK_SECONDS * RATE_HZ);
@@ -48,7 +47,7 @@ fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-/// A frequency that closes on another, as a bubble's does.
+/// A frequency that glides exponentially towards another.
 #[derive(Clone, Copy)]
 pub(crate) struct Pitch {
     from_hz: f32,
@@ -78,7 +77,7 @@ impl Pitch {
         self.from_hz.max(self.to_hz) < hz
     }
 
-    /// Gives each sample's frequency, in turns a sample.
+    /// Returns a generator of each sample's frequency, in cycles per sample.
     fn turns(self) -> impl FnMut() -> f32 {
         let kept = (-3.0 / (self.glide_seconds * RATE_HZ)).exp();
         let (mut turns, goal) = (self.from_hz / RATE_HZ, self.to_hz / RATE_HZ);
@@ -104,7 +103,7 @@ pub(crate) fn sine(pitch: Pitch) -> impl FnMut() -> f32 {
 pub(crate) fn noise(pitch: Pitch, seed: u64) -> impl FnMut() -> f32 {
     const DAMPING: f32 = 0.9;
     let (mut turns, mut random) = (pitch.turns(), fastrand::Rng::with_seed(seed));
-    // Two state-variable filters and a smoothing, as any less leaves a hiss above the band.
+    // Two state-variable band-pass filters and a low-pass. Any fewer leave a hiss above the band.
     let (mut filters, mut smoothed) = ([(0.0, 0.0); 2], 0.0);
     move || {
         let turns = turns();
@@ -120,7 +119,7 @@ pub(crate) fn noise(pitch: Pitch, seed: u64) -> impl FnMut() -> f32 {
     }
 }
 
-/// Lengthens a sound with the soft echo of a rocky pool, and takes out what is too low to hear.
+/// Adds reverb with a four-line feedback delay network, after a 70 Hz high-pass. Lengthens `samples`.
 pub(crate) fn reverberate(samples: &mut Vec<f32>, wetness: f32) {
     // Primes, so that the lines share no resonance.
     const DELAY_SAMPLES: [usize; 4] = [1103, 1549, 2129, 2753];

@@ -3,16 +3,15 @@
 use crate::synth::{self, Envelope, Pitch, sample_count};
 
 const LOUDNESS_WINDOW_SECONDS: f32 = 0.1;
-/// An effect ends when it has fallen to this share of its peak, and so frees its voice.
+/// An effect is cut once it has fallen to this share of its peak, so that it frees its voice sooner.
 const TAIL_SHARE: f32 = 0.008;
 const FADE_SECONDS: f32 = 0.03;
 
 pub(crate) struct Track {
-    /// How much echo it gets.
+    /// The reverb's gain.
     pub wetness: f32,
     samples: Vec<f32>,
     random: fastrand::Rng,
-    /// Where voices start.
     cursor: usize,
 }
 
@@ -32,7 +31,6 @@ impl Track {
         self
     }
 
-    /// A random number, which is the same whenever this track is made.
     pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.random.f32()
     }
@@ -65,8 +63,7 @@ impl Track {
         quantise(&samples, loudness_db)
     }
 
-    /// All that sounds past the end, echo included, is added to the start. So the loop is one
-    /// period of an endless sound, and has no seam to hide.
+    /// Wraps everything past the end, including reverb, round to the start, so that the loop is seamless.
     pub(crate) fn into_loop(self, seconds: f32, loudness_db: i8) -> Vec<i16> {
         let mut samples = self.samples;
         synth::reverberate(&mut samples, self.wetness);
@@ -78,7 +75,7 @@ impl Track {
     }
 }
 
-/// Scales a sound so that its loudest stretch has this mean power.
+/// Converts to 16 bits, scaled so that the loudest window has an RMS level of `loudness_db`.
 fn quantise(samples: &[f32], loudness_db: i8) -> Vec<i16> {
     let window = sample_count(LOUDNESS_WINDOW_SECONDS);
     let (mut energy, mut most) = (0.0, 0.0_f64);

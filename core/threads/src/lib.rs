@@ -35,3 +35,25 @@ pub fn run_behind_frames() {
 
 #[cfg(not(any(target_os = "android", target_os = "linux", target_vendor = "apple")))]
 pub fn run_behind_frames() {}
+
+/// The message of a panic that was caught.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panic(pub String);
+
+impl std::fmt::Display for Panic {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// The caller must not go on using whatever `work` may have left half changed.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).map_err(|panic| {
+        let literal = panic.downcast_ref::<&str>().map(|&it| it.to_owned());
+        Panic(
+            literal
+                .or_else(|| panic.downcast_ref().cloned())
+                .unwrap_or_default(),
+        )
+    })
+}

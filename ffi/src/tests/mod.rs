@@ -1,9 +1,9 @@
-//! The facade under abuse, with real surfaces. The Kotlin and Swift tests cover its ordinary use.
+//! Monkey tests: random events from two threads, with real surfaces. The Kotlin and Swift tests cover ordinary use.
 
+mod coverage;
 mod footprint;
 mod monkey;
 mod phone;
-mod reach;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
@@ -18,14 +18,14 @@ use crate::logging::{LogSink, forward_log};
 use crate::source::{ByteSource, SourceError};
 
 /// No event for this long is a deadlock.
-const PATIENCE: Duration = Duration::from_secs(180);
+const DEADLOCK_TIMEOUT: Duration = Duration::from_secs(180);
 
 /// On any thread, whether or not the app catches them.
 static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-struct PanicWatch;
+struct PanicRecorder;
 
-impl LogSink for PanicWatch {
+impl LogSink for PanicRecorder {
     fn write(&self, message: String, _is_problem: bool) {
         if message.contains("panicked at") {
             eprintln!("{message}");
@@ -38,21 +38,21 @@ fn panics() -> Vec<String> {
     PANICS.lock().unwrap().clone()
 }
 
-struct Troop {
+struct MonkeyPair {
     phone: Arc<Phone>,
     monkeys: [Arc<Mutex<Monkey>>; 2],
 }
 
-impl Troop {
+impl MonkeyPair {
     fn new(seed: u64) -> Self {
-        forward_log(Box::new(PanicWatch));
+        forward_log(Box::new(PanicRecorder));
         Self {
             phone: Arc::new(Phone::launch()),
             monkeys: [seed, !seed].map(|it| Arc::new(Monkey::new(it).into())),
         }
     }
 
-    /// Lets both loose until the count of events is reached, and then tidies up.
+    /// Runs both monkeys until `events` have been sent, and then resets the app.
     fn play_until(&self, events: u64) {
         self.watch(&self.monkeys.clone().map(|monkey| {
             let phone = Arc::clone(&self.phone);
@@ -63,7 +63,7 @@ impl Troop {
             })
         }));
         let phone = Arc::clone(&self.phone);
-        self.watch(&[thread::spawn(move || phone.tidy_up())]);
+        self.watch(&[thread::spawn(move || phone.reset())]);
     }
 
     fn watch(&self, threads: &[JoinHandle<()>]) {
@@ -78,15 +78,18 @@ impl Troop {
             if std::mem::replace(&mut events, now) != now {
                 since = Instant::now();
             }
-            assert!(since.elapsed() < PATIENCE, "stuck after {events} events");
+            assert!(
+                since.elapsed() < DEADLOCK_TIMEOUT,
+                "stuck after {events} events"
+            );
             thread::sleep(Duration::from_millis(20));
         }
     }
 }
 
-struct Trap;
+struct PanickingSource;
 
-impl ByteSource for Trap {
+impl ByteSource for PanickingSource {
     fn read(&self) -> Result<Vec<u8>, SourceError> {
         panic!("a planted fault")
     }
@@ -94,12 +97,15 @@ impl ByteSource for Trap {
 
 #[test]
 fn two_monkeys_cause_no_panic_and_no_deadlock() {
-    let troop = Troop::new(8);
-    troop.play_until(2000);
-    let reach = troop.phone.reach.lock().unwrap();
-    assert!(reach.kinds() >= 15, "{reach}");
+    let monkeys = MonkeyPair::new(8);
+    monkeys.play_until(2000);
+    let coverage = monkeys.phone.coverage.lock().unwrap();
+    assert!(coverage.kinds() >= 15, "{coverage}");
 
-    troop.phone.engine.import_save("trap", Box::new(Trap));
+    monkeys
+        .phone
+        .engine
+        .import_save("broken", Box::new(PanickingSource));
     assert_eq!(panics().len(), 1, "a panic that the app catches is seen");
 }
 
@@ -116,32 +122,32 @@ fn a_lost_window_is_explained_and_the_next_is_drawn_to() {
     };
     phone.draw_until(is_explained);
     assert!(phone.display.has_device(), "only the window was lost");
-    phone.send(grows_game::app::Input::Back);
+    phone.send(grows_ui::Input::Back);
     phone.painted_window(300);
 }
 
 #[test]
 #[ignore = "it takes minutes: run `cargo xtask monkey`"]
-fn a_long_siege_reaches_everywhere_and_leaves_nothing_behind() {
+fn a_long_run_reaches_every_page_and_leaks_nothing() {
     let seed = std::env::var("GROWS_SEED").map_or(1, |it| it.parse().expect("a seed is a number"));
-    let troop = Troop::new(seed);
-    let rests = Vec::from_iter((1..=20).map(|round| {
-        troop.play_until(round * 5000);
+    let monkeys = MonkeyPair::new(seed);
+    let footprints = Vec::from_iter((1..=20).map(|round| {
+        monkeys.play_until(round * 5000);
         let footprint = Footprint::now();
         println!(
             "{:>7} events: {footprint:?}",
-            troop.phone.events.load(Relaxed)
+            monkeys.phone.events.load(Relaxed)
         );
         footprint
     }));
-    let reach = troop.phone.reach.lock().unwrap();
-    println!("{reach}");
-    assert_eq!(reach.missed(), [""; 0]);
+    let coverage = monkeys.phone.coverage.lock().unwrap();
+    println!("{coverage}");
+    assert_eq!(coverage.missed(), [""; 0]);
 
-    // The first quarter fills the caches. A leak raises the floor, where chance does not.
+    // The first quarter fills the caches. Minimums are compared, since a leak raises them and noise does not.
     let growth = |measure: fn(&Footprint) -> usize| {
-        let least = |rests: &[Footprint]| rests.iter().map(measure).min().unwrap();
-        least(&rests[15..]).saturating_sub(least(&rests[5..10]))
+        let least = |footprints: &[Footprint]| footprints.iter().map(measure).min().unwrap();
+        least(&footprints[15..]).saturating_sub(least(&footprints[5..10]))
     };
     assert!(growth(|it| it.heap_kb) < 256 && growth(|it| it.resident_kb) < 32 * 1024);
     assert_eq!(

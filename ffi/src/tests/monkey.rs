@@ -1,4 +1,4 @@
-//! One pair of hands, and the system around them, acting at random.
+//! Sends random inputs and system events.
 
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 
 use fastrand::Rng;
-use grows_game::app::{Input, PageRow, Screen};
+use grows_ui::{Input, PageRow, Room, Screen};
 
 use super::phone::{Phone, RESIZE, SIZE_PX, cards, controls, rows};
 use crate::native_window::Window;
@@ -45,7 +45,7 @@ impl ByteSource for Pieces {
 }
 
 pub(super) struct Monkey {
-    dice: Rng,
+    rng: Rng,
     presses: Vec<u32>,
     stale_id: u64,
 }
@@ -53,7 +53,7 @@ pub(super) struct Monkey {
 impl Monkey {
     pub(super) fn new(seed: u64) -> Self {
         Self {
-            dice: Rng::with_seed(seed),
+            rng: Rng::with_seed(seed),
             presses: vec![0; COUNTERS],
             stale_id: 0,
         }
@@ -61,7 +61,7 @@ impl Monkey {
 
     pub(super) fn act(&mut self, phone: &Phone) {
         let mut screen = phone.look();
-        // Or it would cancel nearly every world that it asked for.
+        // Without waiting, it would cancel nearly every world that it asked for.
         let is_waiting = rows(&screen)
             .iter()
             .any(|it| matches!(it, PageRow::Progress { .. }));
@@ -69,9 +69,9 @@ impl Monkey {
             screen = phone.settled();
         }
         let is_on_map = screen.hud.is_some() || screen.dive.is_some();
-        match self.dice.u32(..1000) {
+        match self.rng.u32(..1000) {
             0..30 => phone.send(Input::Back),
-            30..60 => self.live(phone),
+            30..60 => self.system_event(phone),
             60..75 => self.change_surface(phone),
             75..78 => self.import(phone),
             78..120 => self.touch(phone),
@@ -83,23 +83,23 @@ impl Monkey {
             _ => self.press(phone, &screen),
         }
         if self.one_in(2) {
-            phone.frame(self.dice.u64(..100));
+            phone.frame(self.rng.u64(..100));
         }
     }
 
     fn one_in(&mut self, count: u32) -> bool {
-        self.dice.u32(..count) == 0
+        self.rng.u32(..count) == 0
     }
 
     fn any<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.dice.usize(..items.len())]
+        items[self.rng.usize(..items.len())]
     }
 
     fn number(&mut self, usual: f32) -> f32 {
-        match self.dice.u32(..20) {
+        match self.rng.u32(..20) {
             0 => self.any(&ODD_NUMBERS),
-            1 => f32::from_bits(self.dice.u32(..)),
-            _ => usual * self.dice.f32(),
+            1 => f32::from_bits(self.rng.u32(..)),
+            _ => usual * self.rng.f32(),
         }
     }
 
@@ -117,7 +117,7 @@ impl Monkey {
         self.any(&ODD_TEXTS).repeat(self.any(&[1, 1, 1, 9, 4000]))
     }
 
-    /// The least tried of a few, which leads it into corners.
+    /// Presses the less used of two random controls, so that rare pages are reached.
     fn press(&mut self, phone: &Phone, screen: &Screen) {
         let controls = controls(screen).into_iter().map(|it| (it.id, &it.label));
         let cards = cards(screen).filter_map(|it| Some((it.id?, &it.title)));
@@ -153,7 +153,7 @@ impl Monkey {
             )
         };
         match self
-            .dice
+            .rng
             .choice(Vec::from_iter(rows(screen).iter().filter(is_input)))
         {
             Some(
@@ -164,7 +164,7 @@ impl Monkey {
                     id, last_position, ..
                 }),
             ) => {
-                let usual = self.dice.u32(..=last_position);
+                let usual = self.rng.u32(..=last_position);
                 let position = self.any(&[usual, usual, usual, 0, u32::MAX]);
                 phone.send(Input::Slide { id, position });
                 if !self.one_in(4) {
@@ -183,7 +183,7 @@ impl Monkey {
     fn touch(&mut self, phone: &Phone) {
         let ((x, y), id) = (self.place(), self.any(&[0, 1, 2, u32::MAX]));
         let (by_x, by_y) = (x - SIZE_PX.0 as f32 / 2.0, y - SIZE_PX.1 as f32 / 2.0);
-        phone.send(match self.dice.u32(..16) {
+        phone.send(match self.rng.u32(..16) {
             0 => Input::Touch,
             1 | 2 => Input::Pan { by_x, by_y },
             3 => Input::Fling {
@@ -201,7 +201,7 @@ impl Monkey {
                 down: self.number(1.0),
             },
             8 => Input::Draw { x, y },
-            9 if self.dice.bool() => Input::EndStroke,
+            9 if self.rng.bool() => Input::EndStroke,
             9 => Input::CancelStroke,
             10 => Input::Thumb { id, x, y },
             11 => Input::Lift { id },
@@ -210,11 +210,11 @@ impl Monkey {
     }
 
     fn draw(&mut self, phone: &Phone) {
-        for _ in 0..self.dice.u32(1..5) {
+        for _ in 0..self.rng.u32(1..5) {
             let (x, y) = self.place();
             phone.send(Input::Draw { x, y });
         }
-        match self.dice.u32(..8) {
+        match self.rng.u32(..8) {
             0 => {}
             1 => phone.send(Input::CancelStroke),
             _ => phone.send(Input::EndStroke),
@@ -225,7 +225,7 @@ impl Monkey {
         let guide = screen.dive.iter().flat_map(|it| it.map_actions.first());
         let guide = guide.map(|it| it.id).next().filter(|_| !self.one_in(3));
         for _ in 0..4 {
-            let ((x, y), id) = (self.place(), self.dice.u32(..2));
+            let ((x, y), id) = (self.place(), self.rng.u32(..2));
             phone.send(guide.map_or(Input::Thumb { id, x, y }, |id| Input::Press { id }));
             phone.frame(400);
             phone.look();
@@ -240,9 +240,8 @@ impl Monkey {
         }
     }
 
-    /// What the system does to an app.
-    fn live(&mut self, phone: &Phone) {
-        match self.dice.u32(..16) {
+    fn system_event(&mut self, phone: &Phone) {
+        match self.rng.u32(..16) {
             0..3 => {
                 phone.send(Input::SetVisible { visible: false });
                 phone.engine.finish_saving(self.any(&[0, 5, u32::MAX]));
@@ -266,12 +265,18 @@ impl Monkey {
                     height_px,
                     density: self.number(4.0),
                 });
+                let room = Room {
+                    width_dp: self.number(1400.0),
+                    height_dp: self.number(1400.0),
+                    has_large_text: self.rng.bool(),
+                };
+                phone.send(Input::SetRoom { room });
                 self.touch(phone);
                 phone.frame(16);
                 phone.send(RESIZE);
             }
             11 => phone.send(Input::Exported {
-                problem: self.dice.bool().then(|| self.text()),
+                problem: self.rng.bool().then(|| self.text()),
             }),
             12 => phone.send(Input::ImportFailed {
                 problem: self.text(),
@@ -281,17 +286,17 @@ impl Monkey {
             _ => {
                 _ = phone
                     .display
-                    .draw(&phone.engine, self.dice.u64(..=phone.nanos.load(Relaxed)))
+                    .draw(&phone.engine, self.rng.u64(..=phone.nanos.load(Relaxed)))
             }
         }
     }
 
     fn change_surface(&mut self, phone: &Phone) {
         phone.events.fetch_add(1, Relaxed);
-        let note = |what| phone.reach.lock().unwrap().note(what);
+        let note = |what| phone.coverage.lock().unwrap().note(what);
         let mut window = phone.window.lock().unwrap();
         let Some(old) = window.take() else {
-            return match self.dice.u32(..8) {
+            return match self.rng.u32(..8) {
                 0 => phone.display.attach(),
                 1 => phone.display.attach_layer(0),
                 2..5 => phone.display.detach(),
@@ -301,7 +306,7 @@ impl Monkey {
         if old.is_painted() {
             note("surface drawn to");
         }
-        match self.dice.u32(..4) {
+        match self.rng.u32(..4) {
             0 => {
                 let (width_px, height_px) = self.odd_size();
                 phone.display.resize(width_px, height_px);
@@ -326,12 +331,12 @@ impl Monkey {
 
     fn import(&mut self, phone: &Phone) {
         phone.events.fetch_add(1, Relaxed);
-        let mut file = match self.dice.u32(..4) {
+        let mut file = match self.rng.u32(..4) {
             0 => phone.last_export.lock().unwrap().clone(),
             _ => self.any(&SAVES).to_vec(),
         };
         if self.one_in(4) {
-            file.truncate(self.dice.usize(..=file.len()));
+            file.truncate(self.rng.usize(..=file.len()));
         }
         let mut pieces = VecDeque::from_iter(file.chunks(5000).map(|it| Ok(it.to_vec())));
         if self.one_in(8) {

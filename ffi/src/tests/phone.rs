@@ -1,17 +1,19 @@
-//! A shell that two threads can hold at once.
+//! A fake shell that two threads can use at once.
 
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use grows_game::SavePlace;
-use grows_game::app::{Card, Control, DeviceFacts, Errand, Input, PageLayout, PageRow, Screen};
-use grows_game::save::Contents;
 use grows_quest::{Quest, Run};
+use grows_save::Contents;
+use grows_save::SavePlace;
+use grows_ui::{
+    Card, Control, DeviceFacts, Input, InputStyle, PageLayout, PageRow, PlatformRequest, Screen,
+};
 use tempfile::TempDir;
 
-use super::reach::Reach;
+use super::coverage::Coverage;
 use crate::display::Display;
 use crate::engine::{Engine, Waker};
 use crate::native_window::Window;
@@ -26,9 +28,9 @@ pub(super) const RESIZE: Input = Input::Resize {
 /// It holds maps of up to 512 by 512.
 const MEMORY_BYTES: u64 = 320 << 20;
 
-struct Unheeded;
+struct NoWaker;
 
-impl Waker for Unheeded {
+impl Waker for NoWaker {
     fn wake(&self) {}
 }
 
@@ -39,7 +41,7 @@ pub(super) struct Phone {
     pub nanos: AtomicU64,
     /// Inputs, imports and changes of surface. Frames are not counted.
     pub events: AtomicU64,
-    pub reach: Mutex<Reach>,
+    pub coverage: Mutex<Coverage>,
     pub last_export: Mutex<Vec<u8>>,
     pub clipboard: Mutex<String>,
     screen: Mutex<Arc<Screen>>,
@@ -52,14 +54,16 @@ impl Phone {
         let folder = tempfile::tempdir().unwrap();
         Quest::chapters()
             .skip(1)
-            .for_each(|it| leave_underway(it, folder.path()));
+            .for_each(|it| save_unfinished_quest(it, folder.path()));
         let path = folder.path().to_str().unwrap();
         let facts = DeviceFacts {
             storage_folder: path.to_owned(),
             cache_folder: path.to_owned(),
             memory_bytes: MEMORY_BYTES,
+            locale: "en".to_owned(),
+            input_style: InputStyle::Touch,
         };
-        let engine = Engine::new(facts, Box::new(Unheeded)).unwrap();
+        let engine = Engine::new(facts, Box::new(NoWaker)).unwrap();
         engine.send(RESIZE);
         engine.send(Input::SetVisible { visible: true });
         engine.settle();
@@ -70,7 +74,7 @@ impl Phone {
             window: Mutex::default(),
             nanos: AtomicU64::default(),
             events: AtomicU64::default(),
-            reach: Mutex::default(),
+            coverage: Mutex::default(),
             last_export: Mutex::default(),
             clipboard: Mutex::default(),
             _folder: folder,
@@ -106,22 +110,22 @@ impl Phone {
         self.display.draw(&self.engine, nanos);
     }
 
-    /// Runs the errands, and returns the screen.
+    /// Runs the platform requests, and returns the screen.
     pub(super) fn look(&self) -> Arc<Screen> {
         let mut screen = self.screen.lock().unwrap();
         let update = self.engine.update();
         if let Some(new) = update.screen {
-            self.reach.lock().unwrap().note_screen(&screen, &new);
+            self.coverage.lock().unwrap().note_screen(&screen, &new);
             *screen = Arc::new(new);
         }
-        for errand in update.errands {
-            match errand {
-                Errand::Export { path } | Errand::Share { path } => {
-                    self.reach.lock().unwrap().note("export");
+        for request in update.requests {
+            match request {
+                PlatformRequest::Export { path } | PlatformRequest::Share { path } => {
+                    self.coverage.lock().unwrap().note("export");
                     *self.last_export.lock().unwrap() = fs::read(path).unwrap();
                 }
-                Errand::ShareText { text } => *self.clipboard.lock().unwrap() = text,
-                Errand::ReadClipboard => self.paste(),
+                PlatformRequest::ShareText { text } => *self.clipboard.lock().unwrap() = text,
+                PlatformRequest::ReadClipboard => self.paste(),
                 _ => {}
             }
         }
@@ -149,8 +153,8 @@ impl Phone {
             .is_some()
     }
 
-    /// Comes to one state from any: at Home with the GPU started, and no window or world.
-    pub(super) fn tidy_up(&self) {
+    /// Returns to a known state: at Home with the GPU started, and no window or world.
+    pub(super) fn reset(&self) {
         let is_home = |screen: Arc<Screen>| {
             screen
                 .pages
@@ -188,7 +192,7 @@ impl Phone {
     }
 }
 
-fn leave_underway(quest: Quest, storage: &Path) {
+fn save_unfinished_quest(quest: Quest, storage: &Path) {
     let (run, world) = Run::begin(quest);
     let folder = storage.join("quests").join(quest.id());
     let contents = Contents::of(&world, None).with_quest(Some(&run));

@@ -91,13 +91,13 @@ private struct Disc: View {
         .foregroundStyle(isLit ? Palette.deep : colour)
         .frame(width: DivePlan.buttonSide, height: DivePlan.buttonSide)
         .overlay {
-            if control.selected { Beacon() }
+            if control.selected { HighlightRing() }
         }
     }
 }
 
 /// A ring around the button that the story points at. It stops pulsing, so that a paused game draws nothing.
-private struct Beacon: View {
+private struct HighlightRing: View {
     @Environment(Session.self) private var session: Session
     @State private var isClose: Bool = false
 

@@ -8,8 +8,9 @@ struct DiveView: View {
 
     var body: some View {
         let steersLeft: Bool = session.screen.steersLeft
+        let arrangement: DiveArrangement = session.screen.arrangement?.dive ?? .upright
         GeometryReader { room in
-            let plan = DivePlan(room: room.size, steersLeft: steersLeft)
+            let plan = DivePlan(room: room.size, arrangement: arrangement, steersLeft: steersLeft)
             ZStack {
                 VitalsView().allowsHitTesting(false).placed(in: plan.vitals)
                 VStack(spacing: DivePlan.gap) { QuestView() }.placed(in: plan.words)

@@ -2,15 +2,15 @@ import GrowsCore
 import GrowsModel
 import SwiftUI
 
-/// The foot of the HUD, with its shortcuts above it. It folds in two in a window too narrow for its seven places.
+/// The bottom of the HUD, with its shortcuts above it. It wraps to two lines if its seven slots do not fit.
 struct ControlBarView: View {
     @Environment(Session.self) private var session: Session
 
     var body: some View {
         if let bar = session.screen.bar {
-            VStack(alignment: .trailing, spacing: HudPlan.gap) {
+            VStack(alignment: .trailing, spacing: Arrangement.gap) {
                 if !bar.shortcuts.isEmpty {
-                    HStack(spacing: HudPlan.gap) {
+                    HStack(spacing: Arrangement.gap) {
                         ForEach(bar.shortcuts, id: \.id) { control in
                             button(control, .shortcut)
                         }

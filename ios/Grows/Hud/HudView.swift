@@ -5,69 +5,64 @@ import SwiftUI
 /// The controls around the map, and the panel and prompt among them. Each part reads only its own data.
 struct HudView: View {
     @Environment(Session.self) private var session: Session
-    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
 
     var body: some View {
         // The core shows a prompt only while no panel is open.
         let card: PageModel? = session.screen.navigation.panel ?? session.screen.navigation.prompt
-        let cardKind: HudPlan.CardKind? = card?.cardKind
-        let hasTray: Bool = session.screen.hasTray
-        let hasLine: Bool = session.screen.line != nil
+        let arrangement: Arrangement? = session.screen.arrangement
         GeometryReader { room in
-            let plan = HudPlan(
-                room: room.size, card: cardKind, hasTray: hasTray, hasLine: hasLine,
-                hasLargeText: textSize.isAccessibilitySize)
             Group {
-                if plan.isWide {
-                    twoColumns(plan, card: card)
-                } else {
-                    oneColumn(plan, card: card)
+                if let arrangement, arrangement.isWide {
+                    twoColumns(arrangement, card: card)
+                } else if let arrangement {
+                    oneColumn(arrangement, card: card)
                 }
             }
-            .padding(HudPlan.gap)
+            .padding(Arrangement.gap)
             .frame(width: room.size.width, height: room.size.height)
         }
         .animation(.easeOut(duration: 0.18), value: card)
         .ignoresSafeArea(.keyboard)
     }
 
-    private func oneColumn(_ plan: HudPlan, card: PageModel?) -> some View {
-        VStack(spacing: HudPlan.gap) {
-            top(plan).frame(maxHeight: plan.isCardAtTop ? nil : CGFloat.infinity, alignment: .top)
-            foot(plan, card: card)
-            if plan.isCardAtTop { Spacer(minLength: 0) }
+    private func oneColumn(_ arrangement: Arrangement, card: PageModel?) -> some View {
+        VStack(spacing: Arrangement.gap) {
+            top(arrangement).frame(maxHeight: arrangement.isCardAtTop ? nil : CGFloat.infinity, alignment: .top)
+            foot(arrangement, card: card)
+            if arrangement.isCardAtTop { Spacer(minLength: 0) }
             ControlBarView()
-            TrayView(plan: plan.tray)
+            TrayView(plan: TrayPlan(arrangement))
         }
     }
 
-    private func twoColumns(_ plan: HudPlan, card: PageModel?) -> some View {
-        VStack(spacing: HudPlan.gap) {
+    private func twoColumns(_ arrangement: Arrangement, card: PageModel?) -> some View {
+        VStack(spacing: Arrangement.gap) {
             HStack(alignment: .bottom, spacing: 0) {
-                VStack(spacing: HudPlan.gap) {
-                    top(plan).frame(maxHeight: .infinity, alignment: .top)
+                VStack(spacing: Arrangement.gap) {
+                    top(arrangement).frame(maxHeight: .infinity, alignment: .top)
                     ControlBarView()
+                    if !arrangement.isTrayUnderBothColumns { TrayView(plan: TrayPlan(arrangement)) }
                 }
-                .frame(width: plan.mainWidth)
-                Spacer(minLength: HudPlan.gap)
-                VStack(spacing: HudPlan.gap) {
+                .frame(width: CGFloat(arrangement.mainWidthDp))
+                Spacer(minLength: Arrangement.gap)
+                VStack(spacing: Arrangement.gap) {
                     if card == nil {
                         QuestView()
                         Spacer(minLength: 0).layoutPriority(-1)
                     }
-                    foot(plan, card: card)
+                    foot(arrangement, card: card)
                 }
-                .frame(width: plan.cardWidth)
+                .frame(width: CGFloat(arrangement.cardWidthDp))
             }
-            TrayView(plan: plan.tray)
+            if arrangement.isTrayUnderBothColumns { TrayView(plan: TrayPlan(arrangement)) }
         }
     }
 
-    private func top(_ plan: HudPlan) -> some View {
-        VStack(alignment: .leading, spacing: HudPlan.gap) {
-            DashboardView()
-            if !plan.isWide { QuestView() }
-            NotesView(showsLegends: plan.showsLegends)
+    private func top(_ arrangement: Arrangement) -> some View {
+        VStack(alignment: .leading, spacing: Arrangement.gap) {
+            if arrangement.showsDashboard { DashboardView() }
+            if !arrangement.isWide { QuestView() }
+            NotesView(showsLegends: arrangement.showsLegends)
         }
         // Larger text would bury the map.
         .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
@@ -75,13 +70,13 @@ struct HudView: View {
         .frame(maxWidth: .infinity, alignment: .leading)
     }
 
-    private func foot(_ plan: HudPlan, card: PageModel?) -> some View {
-        VStack(alignment: .trailing, spacing: HudPlan.gap) {
-            if plan.showsMinimap {
-                MinimapView(longestSide: plan.minimapSide)
+    private func foot(_ arrangement: Arrangement, card: PageModel?) -> some View {
+        VStack(alignment: .trailing, spacing: Arrangement.gap) {
+            if arrangement.minimapSideDp > 0 {
+                MinimapView(longestSide: CGFloat(arrangement.minimapSideDp))
             }
             if let card {
-                Snug(tallest: plan.tallestCard) { PageCard(page: card) }.id(card.id)
+                FitToContent(tallest: CGFloat(arrangement.tallestCardDp)) { PageCard(page: card) }.id(card.id)
             }
         }
         .frame(maxWidth: .infinity, alignment: .trailing)

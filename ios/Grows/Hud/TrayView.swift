@@ -47,7 +47,7 @@ struct TrayView: View {
 
     private func actions(_ controls: [Control]) -> some View {
         HStack(spacing: 4) {
-            // By place, so that VoiceOver stays on a button whose meaning changes.
+            // Keyed by position, so that VoiceOver stays on a button whose meaning changes.
             ForEach(Array(controls.enumerated()), id: \.offset) { entry in
                 ControlButton(control: entry.element, kind: .trayAction).enlargedWhenHeld(as: entry.element)
             }

@@ -194,7 +194,7 @@ struct ControlFlow: View {
 
     var body: some View {
         Flow(gap: 8) {
-            // By place, since two controls may mean the same and so share an id.
+            // Keyed by position, since two controls may mean the same and so share an id.
             ForEach(Array(controls.enumerated()), id: \.offset) { entry in
                 ControlButton(control: entry.element, kind: kind)
             }

@@ -27,7 +27,7 @@ struct Flow: Layout {
 
 /// Makes a view that scrolls as tall as its content, if there is room. Unlike `ViewThatFits` it keeps the same
 /// views when room runs short, so a text field keeps its keyboard.
-struct Snug: Layout {
+struct FitToContent: Layout {
     let tallest: CGFloat
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {

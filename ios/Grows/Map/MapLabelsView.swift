@@ -16,7 +16,7 @@ struct MapLabelsView: View {
     }
 }
 
-/// It knows nothing of its place, so a pan only moves it. Its size is the one that the core keeps room for.
+/// It does not depend on its position, so a pan does not redraw it. Its size is the one that the core keeps room for.
 private struct NameTag: View {
     let text: String
     let detail: String

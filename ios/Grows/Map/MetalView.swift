@@ -75,9 +75,9 @@ final class MetalView: UIView, UIGestureRecognizerDelegate {
         super.didMoveToWindow()
         if window == nil {
             session.thumbs.liftAll()
-            session.stage.leave(layer)
+            session.renderer.leave(layer)
         } else {
-            session.stage.show(on: layer)
+            session.renderer.show(on: layer)
             setNeedsLayout()
         }
     }

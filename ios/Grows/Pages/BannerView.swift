@@ -2,7 +2,7 @@ import GrowsCore
 import GrowsModel
 import SwiftUI
 
-/// A line of news, clear of the HUD's controls and of a page's actions.
+/// A short message, clear of the HUD's controls and of a page's actions.
 struct BannerView: View {
     @Environment(Session.self) private var session: Session
 

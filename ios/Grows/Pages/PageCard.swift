@@ -71,7 +71,7 @@ struct DialogView: View {
     var body: some View {
         ZStack {
             Palette.scrim.ignoresSafeArea()
-            Snug(tallest: .infinity) { PageCard(page: page) }
+            FitToContent(tallest: .infinity) { PageCard(page: page) }
                 .frame(maxWidth: widest)
                 .padding(.horizontal, 16)
                 .padding(.vertical, 8)

@@ -69,7 +69,7 @@ struct FieldRow: View {
                 .frame(minHeight: 48)
                 .plate(Palette.deep, radius: 14, rim: Palette.glow)
             if !help.isEmpty {
-                // Until something is typed it is advice, and not a complaint.
+                // Until something is typed, the help text is a hint and not an error.
                 Text(help).font(.footnote).foregroundStyle(page.typedText.isEmpty ? Palette.faintInk : Palette.coral)
             }
         }

@@ -2,7 +2,7 @@ import GrowsCore
 import GrowsModel
 import SwiftUI
 
-/// A strip of the world's past, between two buttons for single minutes.
+/// A strip of the world's history, between two buttons for single minutes.
 struct TimelineRow: View {
     @Environment(Session.self) private var session: Session
     /// Where the finger is, in shares of the strip.
@@ -55,7 +55,7 @@ struct TimelineRow: View {
     private var stills: some View {
         Palette.track.overlay {
             HStack(spacing: 1) {
-                // By place, so that a picture stays until the one that replaces it has come.
+                // Keyed by position, so that a picture stays until the one that replaces it has come.
                 ForEach(Array(pictures.enumerated()), id: \.offset) { entry in
                     Thumbnail(id: entry.element, radius: 0)
                 }

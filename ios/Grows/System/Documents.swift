@@ -2,7 +2,7 @@ import GrowsModel
 import UIKit
 import UniformTypeIdentifiers
 
-/// Saves and world codes on their way in and out: the document picker and the share sheet.
+/// Imports and exports saves and world codes: the document picker and the share sheet.
 @MainActor
 final class Documents: NSObject, UIDocumentPickerDelegate {
     weak var session: Session?

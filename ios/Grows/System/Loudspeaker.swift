@@ -12,7 +12,7 @@ struct Loudspeaker: AudioOutput {
     /// For the life of the process.
     static func report(to sounds: Sounds) {
         let centre = NotificationCenter.default
-        let plain: [Notification.Name: AudioNews] = [
+        let plain: [Notification.Name: AudioEvent] = [
             AVAudioSession.routeChangeNotification: .surroundingsChanged,
             AVAudioSession.silenceSecondaryAudioHintNotification: .surroundingsChanged,
             AVAudioSession.mediaServicesWereResetNotification: .servicesReset,

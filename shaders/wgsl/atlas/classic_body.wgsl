@@ -22,7 +22,7 @@ fn with_limbs(p: vec2f, px: f32, colour: vec3f, tier: u32) -> vec4f {
 }
 
 fn skin(p: vec2f, colour: vec3f, depth: f32) -> vec3f {
-    // Shade deepens a colour instead of greying it, or the yellows would turn to mud.
+    // Shading saturates a colour rather than greying it, which would make yellows muddy.
     let shade = colour * mix(colour, WHITE, 0.25) * vec3f(0.85, 0.8, 0.9);
     var jelly = mix(shade, colour, saturate(0.42 + 0.9 * RESTING_ENERGY));
     jelly += vec3f(0.75, 0.62, 0.55) * falloff(length(p + vec2f(0.1, 0.0)), 1.2) * (0.12 + 0.5 * RESTING_ENERGY);

@@ -1,6 +1,4 @@
-// Diamonds and boulders.
-
-// A brilliant, seen from the side.
+// A cut gem, seen from the side.
 fn diamond(p: vec2f, px: f32) -> vec4f {
     let ice = palette.things[DIAMOND].rgb;
     let blue = ice * vec3f(0.25, 0.62, 1.0);

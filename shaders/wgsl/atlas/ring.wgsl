@@ -1,5 +1,3 @@
-// The ring beneath a hunter or prey.
-
 fn picture(p: vec2f, px: f32, shares: vec2f, standing: u32, heritage: vec2u) -> vec4f {
     if standing == HUNTER {
         return hunter_ring(p, px);

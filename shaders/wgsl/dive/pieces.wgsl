@@ -1,6 +1,6 @@
 // All that a dive draws but its soft bodies: a quad each, of one of these shapes.
 
-// Mirrors `Piece` in grows-render.
+// Mirrors `Piece` in grows-scene.
 struct Piece {
     // The centre, and the way that its x points.
     @location(0) place: vec4f,
@@ -11,7 +11,7 @@ struct Piece {
     @location(3) shape: u32,
 }
 
-// Mirrors `Shape` in grows-render.
+// Mirrors `Shape` in grows-scene.
 const NUTRIENT = 0u;
 const SPARK = 1u;
 const RIPPLE = 2u;
@@ -35,7 +35,7 @@ const EGG = 19u;
 const PROTEIN = 20u;
 const STRIKE_FLOOR = 21u;
 
-// A pipeline draws only the shapes of one group. Mirrors `Piece::shader` in grows-render.
+// A pipeline draws only the shapes of one group. Mirrors `Piece::shader` in grows-scene.
 const NUTRIENTS = 0u;
 const AREAS = 1u;
 const STRIKES = 2u;

@@ -1,4 +1,4 @@
-// Frost and pain, closing in from the screen's edge.
+// The frost and damage vignettes.
 
 struct Varying {
     @builtin(position) position: vec4f,

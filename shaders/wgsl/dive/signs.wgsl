@@ -81,7 +81,7 @@ fn knob(p: vec2f, px: f32, colour: vec3f) -> vec4f {
     return over(shadow, mix(colour, WHITE, 0.65 + 0.3 * dot(p, LIGHT)), coverage((r - 1.0) * px) * (0.5 + 0.4 * smoothstep(0.75, 1.0, r)));
 }
 
-// What a cell too small to see is shown on.
+// The marker behind the player's cell when it is too small to see.
 fn beacon(p: vec2f, px: f32, colour: vec3f) -> vec4f {
     let r = length(p);
     let spread = mix(0.4, fract(frame.seconds * 0.5), frame.liveliness);

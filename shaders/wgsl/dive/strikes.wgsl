@@ -1,6 +1,6 @@
 // The warning of an attack. Lengths are in radii of what it will hit.
 
-// Its floor lies beneath the cell, so as not to hide the face, and its lines above.
+// The fill, drawn beneath the cell so as not to hide its face. `strike` draws the lines above it.
 fn strike_floor(p: vec2f, px: f32, red: vec3f, filled: f32) -> vec4f {
     let r = length(p);
     return over(over(vec4f(0.0), red * 0.7, coverage((r - 1.0) * px) * 0.35), red, coverage((r - filled) * px) * 0.6);

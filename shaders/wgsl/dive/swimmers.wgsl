@@ -1,7 +1,7 @@
-// The player's cell and its rivals: a quad each for what surrounds them, their bodies and their faces.
-// Their shapes are worked out in grows-render.
+// The player's cell and its rivals: a quad each for what surrounds them, their bodies and their faces. Their
+// shapes are computed in grows-scene.
 
-// Mirrors `SoftBody` in grows-render. Lengths are in radii from `centre`, but for the first two.
+// Mirrors `SoftBody` in grows-scene. Lengths are in radii from `centre`, except the first two.
 struct SoftBody {
     centre: vec2f,
     radius: f32,
@@ -11,7 +11,7 @@ struct SoftBody {
     // How white it is.
     flash: f32,
     heading: vec2f,
-    // The point that walls stop.
+    // The physics position, from which walls are measured.
     core: vec2f,
     // Tail, membrane, drill and spines.
     parts: vec4f,
@@ -69,7 +69,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) body: u32)
     return out;
 }
 
-// Some phones' drivers fail if a uniform vector is indexed by what differs from pixel to pixel.
+// Indexes by `select`, since some phones' drivers fail on dynamic indexing of a uniform vector.
 fn component(four: vec4u, index: u32) -> u32 {
     let pair = select(four.xy, four.zw, (index & 2u) != 0u);
     return select(pair.x, pair.y, (index & 1u) != 0u);
@@ -81,7 +81,7 @@ fn ray(body: u32, number: f32) -> vec2f {
     return unpack2x16unorm(component(bodies[body].rays[index >> 2u], index)) * RAY_RANGE;
 }
 
-// Counted in rays, and always above 1.
+// The angle of `p` in rays, offset by a full turn so that it is positive.
 fn bearing(p: vec2f) -> f32 {
     return 24.0 + atan2(p.y, p.x + 1e-6) * 24.0 / TAU;
 }
@@ -98,7 +98,7 @@ fn membrane_toward(body: u32, p: vec2f) -> vec2f {
     return vec2f(here + bend / 8.0 + past * (slope + past * bend / 2.0), (slope + past * bend) * 24.0 / TAU);
 }
 
-// 0 beyond a wall. Mixing inverses joins two rays' ends with a straight line.
+// 0 beyond a wall. Interpolating reciprocals joins two rays' ends with a straight line.
 fn openness(body: u32, p: vec2f, px: f32) -> f32 {
     let way = p - bodies[body].core;
     let first = floor(bearing(way));

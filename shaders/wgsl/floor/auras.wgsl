@@ -1,5 +1,3 @@
-// The light around each creature.
-
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, creature: Sprite) -> Varying {
     let level = creature.facts.x;

@@ -37,6 +37,6 @@ fn floor_colour(place: vec2f, near: Nearby, far: vec4f, light: vec2f, detail: f3
         return colour;
     }
     let glow = glow_of_life(place, detail) * (0.55 + 0.9 * light.y + 0.9 * light.x);
-    // Life takes the place of the floor's colour, which would grey it.
+    // The glow replaces the floor's colour, as adding the two would look grey.
     return colour * saturate(1.0 - 2.0 * glow.r) + glow;
 }

@@ -1,4 +1,4 @@
-// The deep, as four rectangles around the map. They begin far enough out that the land's colour is not blurred with it.
+// Open water, as four rectangles around the map. They start far enough out not to blur into the land.
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) side: u32) -> Varying {

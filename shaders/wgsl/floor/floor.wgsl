@@ -43,7 +43,7 @@ fn nearby(place: vec2f) -> Nearby {
     return Nearby(vec3u(a.y, b.y, c.y) & vec3u(3u), weights, dot(weights, vec3f(vec3u(a.x, b.x, c.x))) / 255.0, grain_of(nearest));
 }
 
-// Crests of rippling light, and clouds. The ripples belong to the cells when close, and to the zoom when far.
+// Caustics in x and silt in y. The pattern is fixed to the map when close, and scales with the zoom when far.
 fn water_light(in: Varying) -> vec2f {
     if frame.view != VIEW_EVERYTHING {
         return vec2f(0.0, 0.5);

@@ -1,5 +1,3 @@
-// The light that a fly sheds.
-
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, fly: Sprite) -> Varying {
     let is_firefly = fly.facts.x == FIREFLY;

@@ -2,7 +2,6 @@
 
 struct Varying {
     @builtin(position) position: vec4f,
-    // In its radii.
     @location(0) p: vec2f,
     // Premultiplied, at its middle.
     @location(1) @interpolate(flat, either) light: vec4f,

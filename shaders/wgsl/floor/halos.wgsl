@@ -1,4 +1,4 @@
-// The light around high walls. Drawn first, keeping the brightest value, so that lines meet without a bead.
+// The glow around high walls. Drawn first with max blending, so that joints are no brighter.
 
 struct Varying {
     @builtin(position) position: vec4f,
@@ -18,7 +18,7 @@ fn vertex(@builtin(vertex_index) index: u32, piece: Line) -> Varying {
         glow = vec3f(1.0, 0.8, 0.45) * left * left * 0.7;
         reach_px *= 1.8 - 0.8 * left;
     }
-    // Light that is narrower than the floor's texels would sparkle, so it is spread.
+    // A glow narrower than the floor's texels would alias, so it is widened and dimmed.
     let spread_px = max(reach_px, 1.8 * frame.floor_px);
     let half_length = half_length_px(piece) / spread_px;
     let p = quad_corner(index) * vec2f(half_length + 0.88, 0.88);

@@ -25,7 +25,7 @@ fn territory_in(claims: texture_2d_array<f32>, mip: i32, bounds: vec4f, place: v
         return vec4f(0.0);
     }
     let crowd = dot(texels[3], corner_weights(fract(at)));
-    // Half a wash over a habitat is mud, so it goes quickly.
+    // A half-transparent fill looks muddy, so it fades over a narrow range of zoom.
     let fill = 1.0 - smoothstep(6.0, 8.5, frame.band_px);
     let paint = territory_wash(colour_of_badge(badge), claim.y, crowd, fill) * saturate(claim.y * 16.0 + 0.5);
     return select(paint, vec4f(mix(UNLIT * paint.a, paint.rgb, DIMMED), paint.a), is_dimmed(badge));
@@ -45,7 +45,7 @@ fn near_shares(near: Nearby) -> vec4f {
     return shares / (weights.x + weights.y + weights.z);
 }
 
-// Each has its true share of the colour. Only amoeba, which is spreading now, is made to stand out.
+// Each is blended by its true share of the cells, except amoeba, which is exaggerated.
 fn with_far_things(ground: vec3f, amounts: vec3f, light: vec2f) -> vec3f {
     // From further off, terrain.wgsl draws them as grains.
     let shares = amounts.yz * amounts.yz * (1.0 - charted() * f32(!MAY_BE_OUTRUN));
@@ -59,7 +59,7 @@ fn with_far_things(ground: vec3f, amounts: vec3f, light: vec2f) -> vec3f {
 fn floor_colour(place: vec2f, near: Nearby, far: vec4f, light: vec2f, detail: f32) -> vec3f {
     var shares = vec4f(0.0);
     if READS_SUMMARY {
-        // Wandering a little hides the squares of the summary.
+        // Jitter hides the summary's square texels.
         let wander = (pattern((place - frame.map_bounds.xy) / 384.0).g - 0.5) * 9.0 / frame.cell_px;
         let blurred = summarised(place + vec2f(wander, -wander) * charted(), HABITATS);
         let squared = blurred * blurred;
@@ -74,7 +74,7 @@ fn floor_colour(place: vec2f, near: Nearby, far: vec4f, light: vec2f, detail: f3
     if IS_CLOSE {
         colour = as_dived(colour, place, warmth, light);
     }
-    // Among specks the ground steps back behind them. From afar it is the map, and is lit as one.
+    // The ground is dimmed at middle zooms so that creatures stand out, and brightened when far out.
     let afar = 1.0 - smoothstep(1.5, 5.0, frame.band_px);
     colour = mix(colour, colour * 0.95 + vec3f(0.14, 0.14, 0.1), afar * f32(frame.view == VIEW_EVERYTHING));
     if frame.view > VIEW_WALLS {

@@ -1,5 +1,4 @@
-// The amoeba: one oozing mass, made of a soft bump for each of its cells.
-// Facts: the terrain of each of a corner's three cells.
+// The amoeba, drawn as metaballs, one per cell. Facts: the terrain of each of a corner's three cells.
 
 // Bits of a cell's terrain.
 const IS_AMOEBA = 16u;
@@ -38,7 +37,7 @@ fn vertex(@builtin(vertex_index) index: u32, corner: Corner) -> Varying {
     );
 }
 
-// It is zero before a fourth cell comes near, so three cells give a smooth field. Its slope is in y and z.
+// A metaball's height, with its slope in y and z. It is zero before a fourth cell's triangle begins.
 fn bump(way: vec2f, height: f32) -> vec3f {
     let rest = saturate(1.0 - dot(way, way) / 0.75);
     return vec3f(rest, way) * (rest * height);

@@ -1,7 +1,7 @@
 // The outline of all cells within some steps of one. The first instance is a challenge's ring, and
 // the second what a tool would touch.
 
-// From afar a ring this large goes round it, to show beside a finger.
+// When zoomed out, a ring of this radius is added so that the brush shows around a finger.
 const RING_PX = 26.0;
 
 struct Varying {
@@ -32,13 +32,13 @@ fn cell_distance(p: vec2f) -> f32 {
 fn fragment(in: Varying) -> @location(0) vec4f {
     let radius = in.state.x;
     let colour = mix(GOLD, WHITE, in.state.y);
-    // In the twelfth that is folded onto, the outermost cells run from a corner along one side.
+    // By symmetry only a twelfth of the outline is needed: from one corner, along one side.
     let corner = vec2f(radius, 0.0);
     let side = vec2f(-0.5, ROW_PITCH);
     let from_corner = fold_six(in.p) - corner;
     let nearest = clamp(round(dot(from_corner, side)), 0.0, radius);
     let to_cell = cell_distance(from_corner - side * nearest);
-    // Only their outer edges are the brush's.
+    // Only the cells' outer edges belong to the outline.
     let outward = dot(from_corner, vec2f(ROW_PITCH, 0.5));
     let is_inner = radius > 0.0 && outward < 0.28867513 && from_corner.x < 0.25;
     let off_px = select(to_cell, min(-abs(to_cell), outward - 0.28867513), is_inner) * frame.cell_px;

@@ -1,4 +1,4 @@
-// Creatures, from their tiles. Close up, bending what is read from the tile makes them sway, look about and chew.
+// Creatures, from their atlas tiles. Close up, warping the lookup makes them sway, look about and chew.
 
 @group(0) @binding(7) var clamping: sampler;
 @group(1) @binding(1) var atlas: texture_2d_array<f32>;
@@ -11,7 +11,7 @@ struct Varying {
     @location(1) @interpolate(flat, either) look: vec4f,
     // The way to the light, how far its energy is below the tile's, and its shade far from a diving cell.
     @location(2) @interpolate(flat, either) lighting: vec4f,
-    // What may be read of the atlas.
+    // The tile's bounds, for clamping lookups.
     @location(3) @interpolate(flat, either) limits: vec4f,
     // Its swaying's phase, its tail's and trunk's swing, and a radius in the atlas.
     @location(4) @interpolate(flat, either) sway: vec4f,
@@ -51,7 +51,7 @@ fn vertex(@builtin(vertex_index) index: u32, creature: Sprite, tile: Tile) -> Va
     }
     let is_wild = frame.is_wild == 1u;
     out.limits = (vec4f(tile.bounds) + vec4f(0.5, 0.5, -0.5, -0.5)) / PAGE_PX;
-    // Leaves and fur hide the tail, and would be swung with it.
+    // Less swing with leaves or fur, which cover the tail and would be warped with it.
     let tail = 0.23 - 0.15 * max(gene(creature, 0u), gene(creature, 1u));
     let phase = TAU * fract(frame.seconds * select(1.6, 1.2, is_wild) + seed * 11.0);
     out.sway = vec4f(phase, tail, 0.18 * gene(creature, 2u), tile_px(tile) / PAGE_PX);

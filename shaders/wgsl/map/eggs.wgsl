@@ -1,5 +1,3 @@
-// Eggs, from their tiles.
-
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, egg: Sprite, tile: Tile) -> Varying {
     let radius = max(egg_radius_px(egg), 1.0) / frame.cell_px;

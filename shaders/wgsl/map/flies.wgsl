@@ -1,5 +1,3 @@
-// Fireflies and butterflies.
-
 struct Varying {
     @builtin(position) position: vec4f,
     // In its radii: x ahead, y to its right.

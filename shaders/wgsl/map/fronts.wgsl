@@ -1,6 +1,6 @@
 // The line where a territory ends: a quad for each lineage in each square of four blocks that it crosses.
 
-// Mirrors `Front` in grows-render.
+// Mirrors `Front` in grows-scene.
 struct Front {
     // The top left block, counted from the summary's first.
     @location(0) block: vec2i,

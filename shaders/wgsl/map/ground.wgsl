@@ -33,7 +33,7 @@ fn fragment(in: Varying) -> @location(0) vec4f {
         colour = mix(colour, temperature_colour(f32(load_cell(cell_at(place)).x) / 255.0), in.shading.z * f32(is_held));
     }
     if IS_CLOSE {
-        // It leans to the finer mip level, or the grooves would blur.
+        // A negative mip bias keeps the grooves sharp.
         colour *= textureSampleBias(paving, repeating, in.uvs.zw, -0.45).r * in.shading.x + in.shading.y;
     }
     return vec4f(colour, 1.0);

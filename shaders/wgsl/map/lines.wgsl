@@ -24,7 +24,7 @@ fn vertex(@builtin(vertex_index) index: u32, piece: Line) -> Varying {
         half_width_px = 0.7 + 2.6 * rank;
         paint = vec4f(GOLD, 1.0);
     }
-    // Pieces meet at a sixth of a turn, and this much more closes the outer corner.
+    // Pieces meet at 60°, so each is lengthened a little to close the outer corner.
     let resolution = frame.stretched_share.x;
     let reach_px = vec2f(half_length_px(piece) + 0.3 * half_width_px, half_width_px) * resolution + 0.5;
     let corner_px = quad_corner(index) * reach_px;

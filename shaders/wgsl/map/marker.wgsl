@@ -2,13 +2,12 @@
 
 // In radii. The rest of the quad is for the ring's shadow.
 const MARKER_EXTENT = 1.4;
-// A ring that is wider than both goes round a place, and must leave the cells beneath it in view.
+// A ring larger than both of these marks an area, and is drawn thinner so as not to hide its cells.
 const WIDEST_PICK_CELLS = 2.5;
 const WIDEST_PICK_PX = 120.0;
 
 struct Varying {
     @builtin(position) position: vec4f,
-    // In radii.
     @location(0) p: vec2f,
 }
 

@@ -1,4 +1,5 @@
-// A tuft, a flake, a cushion or a chip, in some of Wild's cells. There is an instance for each cell on the screen.
+// A tuft, a flake, a cushion or a chip, in some of Wild's cells. There is an instance for each cell on the
+// screen.
 
 struct Varying {
     @builtin(position) position: vec4f,

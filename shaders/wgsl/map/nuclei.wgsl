@@ -6,7 +6,6 @@ const RING = 0.05;
 
 struct Varying {
     @builtin(position) position: vec4f,
-    // In cells.
     @location(0) p: vec2f,
     // Its radius and opacity.
     @location(1) @interpolate(flat, either) state: vec2f,

@@ -1,11 +1,10 @@
-// A dot in a little light: all that shows of something only a few pixels wide.
+// A glowing dot, for something only a few pixels wide.
 
 // In its radii.
 const SPECK_EXTENT = 2.0;
 
 struct Varying {
     @builtin(position) position: vec4f,
-    // In pixels from its middle.
     @location(0) p: vec2f,
     // Premultiplied.
     @location(1) @interpolate(flat, either) paint: vec4f,

@@ -1,4 +1,4 @@
-// A sprite that is drawn just as its tile has it.
+// Draws a sprite's atlas tile without warping.
 
 @group(0) @binding(7) var clamping: sampler;
 @group(1) @binding(1) var atlas: texture_2d_array<f32>;

@@ -1,5 +1,5 @@
-// What makes Wild's land an atlas from afar: shaded hills, and diamonds and boulders as grains.
-// The hills mean nothing to the rules, but each habitat has its own ruggedness, which shows under any territory.
+// Wild's relief map when zoomed far out: shaded hills, with diamonds and boulders as grains. The hills are
+// only decoration, but each habitat has its own ruggedness, which shows through a territory's colour.
 
 const RUGGEDNESS = vec4f(0.55, 1.25, 0.25, 1.0);
 
@@ -7,7 +7,7 @@ struct Varying {
     @builtin(position) position: vec4f,
     // The place, and then where to sample the finer hills.
     @location(0) places: vec4f,
-    // The weights of two sizes of hill, which hand over as the zoom doubles. Then grains to a cell, and their opacity.
+    // The weights of two octaves of hills, cross-faded by zoom. Then grains per cell, and their opacity.
     @location(1) @interpolate(flat, either) state: vec4f,
 }
 
@@ -32,7 +32,7 @@ fn fragment(in: Varying) -> @location(0) vec4f {
     let lit = slope * dot(summarised(in.places.xy, HABITATS), RUGGEDNESS);
     let hills = vec4f(vec3f(0.42, 0.4, 0.32) * max(lit, 0.0), saturate(-1.3 * lit));
 
-    // Each grain is of a kind with the chance that a cell here is, so each kind takes its true share.
+    // Dithering: a grain is a diamond or a boulder with the same probability as a cell here.
     let roots = summarised(in.places.xy, WITH_TEMPERATURE).yz;
     let luck = grain_of(vec2i((in.places.xy - frame.map_bounds.xy) * in.state.z)) + 0.5 / 255.0;
     let is_diamond = luck < roots.x * roots.x;

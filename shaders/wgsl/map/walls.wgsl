@@ -1,8 +1,9 @@
-// The walls of one level that meet at a corner. Higher ones come later, and so pass over lower ones.
-// Facts: for each of the three edges that lead from the corner, 0 if it has no such wall, or else its wear from 1 to 16.
+// The walls of one level that meet at a corner. Higher ones come later, and so pass over lower ones. Facts:
+// for each of the three edges that lead from the corner, 0 if it has no such wall, or else its wear from 1 to
+// 16.
 
 const RIM_LEVEL = 8u;
-// No light reaches past the triangle.
+// The halo must end inside the triangle.
 const HALO_REACH = 0.288;
 
 struct Varying {
@@ -14,14 +15,14 @@ struct Varying {
     @location(2) @interpolate(flat, either) wears: vec3f,
     // Alpha holds the opacity.
     @location(3) @interpolate(flat, either) paint: vec4f,
-    // Its half width, what is drawn of that in pixels, how close it is, and the opacity of one so thin.
+    // Its half width in cells and in drawn pixels, the close-up blend, and its opacity.
     @location(4) @interpolate(flat, either) build: vec4f,
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, corner: Corner) -> Varying {
     let level = corner.facts.w >> 1u;
-    // A swimmer must see even the least wall coming.
+    // In a dive even the lowest walls must be visible, so they get a minimum width and brightness.
     let width = max(wall_half_width(select(f32(level), 3.0, level == RIM_LEVEL)), 0.045 * frame.immersion);
     let paint = max(palette.walls[level], vec4f(palette.walls[1].rgb * 1.15 * frame.immersion, 0.0));
     var out: Varying;

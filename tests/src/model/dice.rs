@@ -1,4 +1,4 @@
-//! The random draws of a minute, as `docs/rules.md` defines them.
+//! The random draws of a minute, as `docs/player/classic.md` defines them.
 
 use grows_sim::Hex;
 

@@ -1,4 +1,4 @@
-//! One Classic minute, written to be read beside `docs/rules.md`. It shares no code with the fast
+//! One Classic minute, written to be read beside `docs/player/classic.md`. It shares no code with the fast
 //! path; `tests/model.rs` holds the two equal.
 
 mod dice;
@@ -15,7 +15,7 @@ const FULL: i64 = 65_536;
 impl Model {
     pub fn play_minute(&mut self) {
         self.minute += 1;
-        self.books = Default::default();
+        self.ledger = Default::default();
         let sunlight = self.sunlight();
         self.warm_ground(sunlight);
         for at in self.occupied_cells() {
@@ -67,8 +67,8 @@ impl Model {
             ground.baseline += with_sun;
             for gain in [with_sun, close(-offset)] {
                 ground.energy += gain;
-                self.books.sun += gain.max(0);
-                self.books.radiated += (-gain).max(0);
+                self.ledger.sun += gain.max(0);
+                self.ledger.radiated += (-gain).max(0);
             }
         }
     }
@@ -76,7 +76,7 @@ impl Model {
     /// E5, then E6.
     fn take_heat(&mut self, at: Hex, sunlight: i64) {
         let absorbed = self.option("sun_energy") * sunlight / FULL;
-        self.books.sun += absorbed;
+        self.ledger.sun += absorbed;
         self.feed(at, absorbed);
 
         let (creature, ground) = (self.creatures[&at], self.ground[&at]);
@@ -98,7 +98,7 @@ impl Model {
         let creature = self.creatures[&at];
         let room = self.max_energy(creature.level) - creature.energy;
         self.creature(at).energy += food.min(room);
-        self.books.spilled += (food - room).max(0);
+        self.ledger.spilled += (food - room).max(0);
     }
 
     /// C8.
@@ -206,6 +206,6 @@ impl Model {
         let cost = effort.min(me.energy / 2).min(wall.strength);
         wall.damage += cost;
         self.creature(at).energy -= cost;
-        self.books.spent += cost;
+        self.ledger.spent += cost;
     }
 }

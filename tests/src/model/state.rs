@@ -39,7 +39,7 @@ pub(super) struct Side {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Books {
+pub(super) struct EnergyLedger {
     pub sun: i64,
     pub radiated: i64,
     pub spent: i64,
@@ -58,7 +58,7 @@ pub struct Model {
     /// The sides on each edge, and whether the edge is seen from inside the side's hexagon.
     covers: HashMap<(Hex, Direction), Vec<(usize, bool)>>,
     /// For the last minute.
-    pub(super) books: Books,
+    pub(super) ledger: EnergyLedger,
 }
 
 impl Model {
@@ -77,7 +77,7 @@ impl Model {
             eggs: HashMap::new(),
             sides: Vec::new(),
             covers: HashMap::new(),
-            books: Books::default(),
+            ledger: EnergyLedger::default(),
         };
         for (at, cell) in crate::staging::cells(world) {
             let baseline = baselines[usize::from(cell.rock)].into();
@@ -178,7 +178,7 @@ impl Model {
     }
 
     /// Panics at the first thing that differs, and names it.
-    pub fn assert_matches(&self, world: &World, books: grows_sim::Books) {
+    pub fn assert_matches(&self, world: &World, ledger: grows_sim::EnergyLedger) {
         let (real, minute) = (Self::of(world), self.minute);
         assert_eq!(real.minute, minute);
         for (at, cell) in crate::staging::cells(world) {
@@ -222,16 +222,16 @@ impl Model {
             census.closed_sides_by_level.iter().sum::<u64>(),
             standing.len() as u64
         );
-        let Books {
+        let EnergyLedger {
             sun,
             radiated,
             spent,
             spilled,
-        } = self.books;
+        } = self.ledger;
         assert_eq!(
-            [books.sun, books.radiated, books.spent, books.spilled].map(|quanta| quanta as i64),
+            [ledger.sun, ledger.radiated, ledger.spent, ledger.spilled].map(|quanta| quanta as i64),
             [sun, radiated, spent, spilled],
-            "books, minute {minute}"
+            "ledger, minute {minute}"
         );
     }
 }

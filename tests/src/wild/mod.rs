@@ -1,4 +1,4 @@
-//! Measures whether Wild evolves. `docs/performance.md` gives the methods.
+//! Measures whether Wild evolves. `docs/developer/performance.md` gives the methods.
 
 pub mod contests;
 pub mod lifespans;

@@ -111,12 +111,12 @@ fn furnished() -> Snapshot {
         steps_left: 9,
         damage: 9,
     });
-    it.larder.springs.push(Spring {
+    it.nutrient_field.springs.push(Spring {
         at: cell,
         nutrient: Nutrient::Salt,
         count: 3,
     });
-    it.larder.lairs.push(Lair { at: cell, level: 4 });
+    it.nutrient_field.lairs.push(Lair { at: cell, level: 4 });
     it.sight.emptied.push(cell);
     it.sight.creatures[0].cell = cell;
     let wall = it.sight.walls[0];
@@ -172,9 +172,9 @@ fn all_dials() -> Vec<(&'static str, Dial)> {
         it.orbs[1].1.seed, *it.orbs[1].1.slot.insert(0), it.orbs[2].0.y, it.orbs[2].1.drive.x,
         it.orbs[2].1.born_step, it.orbs[2].1.was_at.y, *it.orbs[2].1.slot.insert(0),
         mind(it).level, mind(it).goal.x, mind(it).sated_steps,
-        it.larder.seed, it.larder.taken[0].slot, it.larder.taken[0].until_minute,
-        it.larder.springs[0].at.q, it.larder.springs[0].count, it.larder.lairs[0].at.r,
-        it.larder.lairs[0].level,
+        it.nutrient_field.seed, it.nutrient_field.taken[0].slot, it.nutrient_field.taken[0].until_minute,
+        it.nutrient_field.springs[0].at.q, it.nutrient_field.springs[0].count, it.nutrient_field.lairs[0].at.r,
+        it.nutrient_field.lairs[0].level,
         it.sight.around.q, it.sight.minute, it.sight.sun_percent, it.sight.deeds_done, it.sight.left,
         it.sight.top, it.sight.columns, it.sight.emptied[0].r, it.sight.creatures[0].cell.q,
         it.sight.creatures[0].cell.r, it.sight.creatures[0].level, it.sight.walls[0].cell.q,
@@ -324,7 +324,7 @@ fn the_hash_covers_the_dive() {
             |it| dive(it).cell.proteins[2] += 1,
             |it| dive(it).orbs[5].0.x += 1,
             |it| dive(it).orbs.swap(5, 6),
-            |it| dive(it).larder.taken.clear(),
+            |it| dive(it).nutrient_field.taken.clear(),
             |it| dive(it).sight.spots[9].blocked ^= 1,
             |it| dive(it).truce_steps += 1,
         ],

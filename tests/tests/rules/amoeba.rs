@@ -129,7 +129,7 @@ fn a2_eggs_that_it_overgrows_are_lost() {
         stage.snapshot.strips[0].eggs.last_mut().unwrap().genome = Some((1, Genes::SOUND));
     }
     let mut world = stage.build();
-    let lost: u64 = (0..12).map(|_| play(&mut world, 1).books.lost).sum();
+    let lost: u64 = (0..12).map(|_| play(&mut world, 1).ledger.lost).sum();
     let overgrown = around(MIDDLE)
         .into_iter()
         .filter(|&at| thing(&world, at).is_some())

@@ -100,9 +100,9 @@ fn p7_it_engulfs_creatures_three_levels_below_it_and_the_world_loses_them_next_m
         assert_eq!(creatures(&diver.world).len(), 1);
         diver.look();
         assert_eq!(diver.dive().neighbours().count(), usize::from(!is_eaten));
-        let books = play(&mut diver.world, 1).books;
+        let ledger = play(&mut diver.world, 1).ledger;
         assert_eq!(creatures(&diver.world).is_empty(), is_eaten);
-        assert_eq!(books.lost, UNIT / 8 * u64::from(is_eaten));
+        assert_eq!(ledger.lost, UNIT / 8 * u64::from(is_eaten));
         assert_eq!(
             diver.world.endings().any(|it| it.fate == Fate::Engulfed),
             is_eaten

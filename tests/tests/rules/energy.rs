@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use grows_sim::{Direction, FULL_TEMPERATURE, Hex, World};
-use grows_tests::books::{balance, total_energy};
+use grows_tests::ledger::{balance, total_energy};
 use grows_tests::staging::{Stage, UNIT, cells, creatures, play, world};
 
 const MIDDLE: Hex = Hex::at(8, 8);
@@ -146,12 +146,12 @@ fn e8_the_books_balance_exactly() {
     let mut entries_seen = [false; 4];
     for _ in 0..1440 {
         let before = total_energy(&world);
-        let books = play(&mut world, 1).books;
-        assert_eq!(total_energy(&world), before + balance(books));
+        let ledger = play(&mut world, 1).ledger;
+        assert_eq!(total_energy(&world), before + balance(ledger));
         for (seen, quanta) in
             entries_seen
                 .iter_mut()
-                .zip([books.sun, books.radiated, books.spent, books.spilled])
+                .zip([ledger.sun, ledger.radiated, ledger.spent, ledger.spilled])
         {
             *seen |= quanta > 0;
         }
@@ -174,8 +174,8 @@ fn e8_the_books_balance_in_a_dense_crowd_that_spills() {
         world("width=1100 height=64 levels=0 start=scattered density=100 sun_energy=30000");
     let before = total_energy(&world);
     let report = play(&mut world, 1);
-    assert!(report.books.spilled > 0);
-    assert_eq!(total_energy(&world), before + balance(report.books));
+    assert!(report.ledger.spilled > 0);
+    assert_eq!(total_energy(&world), before + balance(report.ledger));
     let levels = cells(&world)
         .map(|it| it.1.occupant_level)
         .filter(|&it| it > 0);

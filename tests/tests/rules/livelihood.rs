@@ -1,8 +1,8 @@
 use grows_sim::{
-    Books, Cause, Command, Deed, Fate, Gene, Genes, Habitat, Hex, MINUTES_PER_DAY, Motive, Season,
-    Thing, Tool, World,
+    Cause, Command, Deed, EnergyLedger, Fate, Gene, Genes, Habitat, Hex, MINUTES_PER_DAY, Motive,
+    Season, Thing, Tool, World,
 };
-use grows_tests::books::{balance, total_energy};
+use grows_tests::ledger::{balance, total_energy};
 use grows_tests::staging::{Stage, UNIT, cells, creatures, play, world};
 
 use crate::genes::{Troop, genes};
@@ -18,26 +18,26 @@ fn land(habitat: Habitat, changes: &str) -> Stage {
         .lineage(rock)
 }
 
-/// A minute's books for a nearly empty creature that rests or spins, as its ground is at rest.
-fn books(stage: Stage, level: u8, lineage: u32, genes: Genes) -> Books {
+/// A minute's energy ledger for a nearly empty creature that rests or spins, as its ground is at rest.
+fn ledger(stage: Stage, level: u8, lineage: u32, genes: Genes) -> EnergyLedger {
     let mut stage = stage
         .creature(MIDDLE, level, 0, UNIT << (level - 1) >> 2)
         .of(lineage, genes);
     stage = stage.thing(Hex::at(5, 4), Thing::Boulder { hits_left: 6 });
-    play(&mut stage.build(), 1).books
+    play(&mut stage.build(), 1).ledger
 }
 
 fn profit(habitat: Habitat, minute: u32, genes: Genes) -> i64 {
     let stage = land(habitat, "sun_energy=800 upkeep=200 year=8").at_minute(minute);
-    let books = books(stage, 1, 3, genes);
+    let ledger = ledger(stage, 1, 3, genes);
     // A third of the light, as in a crowd.
-    (books.sun + books.foraged) as i64 / 3 - books.spent as i64
+    (ledger.sun + ledger.foraged) as i64 / 3 - ledger.spent as i64
 }
 
 #[test]
 fn v3_living_costs_more_at_each_level_and_for_each_body_part() {
     let cost = |level, values: &[(Gene, u8)]| {
-        books(
+        ledger(
             land(Habitat::Meadow, "upkeep=1000"),
             level,
             1,
@@ -84,7 +84,7 @@ fn v3_the_books_balance_through_plenty_and_famine() {
     for percent in [200, 0] {
         world.apply(&Command::SetSun { percent }).unwrap();
         for _ in 0..20 {
-            expected += balance(play(&mut world, 1).books);
+            expected += balance(play(&mut world, 1).ledger);
         }
         assert_eq!(total_energy(&world), expected);
         let taken = cells(&world).filter(|it| it.1.occupant_level > 0);
@@ -146,7 +146,7 @@ fn v3_each_block_has_its_own_crowd_and_each_creature_its_own_account() {
 #[test]
 fn v4_a_lineage_gets_half_the_sunlight_away_from_home() {
     let light = |lineage| {
-        books(
+        ledger(
             land(Habitat::Frost, "sun_energy=1000"),
             1,
             lineage,
@@ -209,7 +209,7 @@ fn v4_each_habitat_gives_and_takes_what_its_table_says_in_each_season() {
                 .build();
             world.apply(&Command::SetSun { percent }).unwrap();
             let (before, warmth) = (creatures(&world)[0].energy, ground_warmth(&world));
-            let books = play(&mut world, 1).books;
+            let ledger = play(&mut world, 1).ledger;
             let after = creatures(&world)[0];
 
             let (sun, levels) = (100.0 * f64::from(percent), f64::from(level - 1));
@@ -221,8 +221,8 @@ fn v4_each_habitat_gives_and_takes_what_its_table_says_in_each_season() {
             let cost = 1000.0 * (upkeep + chill + scree * 11.0 / 16.0 + step);
             let gain = after.energy as f64 - before as f64;
             for (found, expected) in [
-                (books.foraged as f64, forage),
-                (books.spent as f64, cost),
+                (ledger.foraged as f64, forage),
+                (ledger.spent as f64, cost),
                 (gain, light + forage - cost),
             ] {
                 assert!(
@@ -299,7 +299,7 @@ fn v5_a_bump_wins_ore_which_also_repays_a_blow() {
             troop
         };
         let mut world = miners("closed_0=100").stage.build();
-        let foraged = play(&mut world, 1).books.foraged;
+        let foraged = play(&mut world, 1).ledger.foraged;
         let wear: u64 = world
             .walls()
             .map(|it| it.first_strength - it.strength)
@@ -307,7 +307,7 @@ fn v5_a_bump_wins_ore_which_also_repays_a_blow() {
         assert_eq!(foraged, 1600 * ore + wear);
         let smashers = miners("").by(0, Thing::Boulder { hits_left: 6 });
         assert_eq!(
-            play(&mut smashers.stage.build(), 1).books.foraged,
+            play(&mut smashers.stage.build(), 1).ledger.foraged,
             1600 * ore
         );
     }
@@ -341,7 +341,7 @@ fn v5_ore_that_a_full_miner_has_no_room_for_is_spilled() {
         .build();
     let mut filled = 0;
     for _ in 0..20 {
-        let expected = total_energy(&world) + balance(play(&mut world, 1).books);
+        let expected = total_energy(&world) + balance(play(&mut world, 1).ledger);
         assert_eq!(total_energy(&world), expected);
         filled += usize::from(creatures(&world)[0].energy == UNIT);
     }
@@ -352,14 +352,14 @@ fn v5_ore_that_a_full_miner_has_no_room_for_is_spilled() {
 fn v5_the_rim_gives_no_ore() {
     let stage = Stage::wild("width=1 height=1 upkeep=10").creature(Hex::at(0, 0), 1, 0, UNIT);
     let mut world = stage.of(1, genes(&[(Gene::Horn, 15)])).build();
-    assert!((0..40).all(|_| play(&mut world, 1).books.foraged == 0));
+    assert!((0..40).all(|_| play(&mut world, 1).ledger.foraged == 0));
 }
 
 #[test]
 fn v5_a_horn_digs_ore_from_flint_and_no_other_rock() {
     for habitat in Habitat::ALL {
         let foraged = |horn| {
-            books(
+            ledger(
                 land(habitat, "sun_energy=1000"),
                 1,
                 3,

@@ -1,4 +1,4 @@
-//! A test for each numbered rule in `docs/rules.md`, `docs/wild.md` and `docs/cell.md`, named after it.
+//! A test for each numbered rule in `docs/player/classic.md`, `docs/player/wild.md` and `docs/player/cell.md`, named after it.
 
 mod amoeba;
 mod cell;

@@ -69,13 +69,13 @@ fn t1_eggs_and_creatures_are_kin_of_the_nearest_or_of_a_chosen_lineage() {
 fn t1_eggs_are_of_level_3_and_creatures_full_of_level_4_with_a_gap_around_each() {
     let mut world = Stage::wild("").at_minute(7).build();
     let given = dab(&mut world, Tool::Egg { lineage: Some(1) }, 4)
-        .books
+        .ledger
         .given;
     let laid = eggs(&world);
     assert!(laid.iter().all(|it| (it.level, it.ripe_at) == (3, 37)));
     assert_eq!((laid.len(), given), (21, 21 * 2 * UNIT));
     let given = dab(&mut world, Tool::Creature { lineage: Some(1) }, 4)
-        .books
+        .ledger
         .given;
     let placed = creatures(&world);
     assert!(
@@ -111,9 +111,9 @@ fn t2_a_dab_moves_half_of_what_the_ground_can_hold_and_is_booked() {
     let at = Hex::at(9, 120);
     let energy = |world: &World| u64::from(world.cell(at).unwrap().energy);
     let at_rest = energy(&world);
-    let books = dab_at(&mut world, Tool::Chill, at, 0).books;
+    let ledger = dab_at(&mut world, Tool::Chill, at, 0).ledger;
     assert_eq!(
-        (at_rest - energy(&world), books.lost, books.given),
+        (at_rest - energy(&world), ledger.lost, ledger.given),
         (16_000, 16_000, 0)
     );
     play(&mut world, 1);
@@ -123,8 +123,8 @@ fn t2_a_dab_moves_half_of_what_the_ground_can_hold_and_is_booked() {
     );
     for tool in [Tool::Warm, Tool::Rock(3), Tool::Rock(1)] {
         let before = energy(&world);
-        let books = dab_at(&mut world, tool, at, 0).books;
-        assert_eq!(before + books.given - books.lost, energy(&world));
+        let ledger = dab_at(&mut world, tool, at, 0).ledger;
+        assert_eq!(before + ledger.given - ledger.lost, energy(&world));
     }
 }
 
@@ -218,10 +218,10 @@ fn t5_what_is_erased_is_booked_as_lost_on_both_sides_of_a_seam() {
         Tool::Creature { lineage: Some(1) },
     ];
     let given: u64 = tools
-        .map(|tool| dab_at(&mut world, tool, at, 4).books.given)
+        .map(|tool| dab_at(&mut world, tool, at, 4).ledger.given)
         .iter()
         .sum();
-    assert_eq!(dab_at(&mut world, Tool::Erase, at, 4).books.lost, given);
+    assert_eq!(dab_at(&mut world, Tool::Erase, at, 4).ledger.lost, given);
 }
 
 #[test]

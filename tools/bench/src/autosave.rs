@@ -1,12 +1,15 @@
 //! How long an autosave holds up a real game's minutes and its camera.
 
 use std::path::Path;
-use std::thread::sleep;
+use std::sync::Arc;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use grows_game::save::Contents;
-use grows_game::{Event, Game, RewindStore, SavePlace, ScreenPoint, Shelf};
+use grows_save::{Contents, SavePlace};
+use grows_session::{
+    Message, RewindStore, Scheduling, ScreenPoint, SeekTarget, Session, SnapshotFolder, Source,
+};
 use grows_sim::{Command, Workers, World};
 use grows_tests::staging::world;
 
@@ -31,8 +34,11 @@ const PLAIN_MINUTES: usize = 7;
 const LONGEST_FRAME_MS: f64 = 4.0;
 
 pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
-    let (growers, players) = (Workers::new(2)?, Workers::new(Game::suggested_threads())?);
-    println!("Threads for minutes: {}", Game::suggested_threads());
+    let (growers, players) = (
+        Workers::new(2)?,
+        Workers::new(Session::suggested_threads())?,
+    );
+    println!("Threads for minutes: {}", Session::suggested_threads());
     for mode in ["classic", "wild"] {
         for (side, start, minutes) in CASES {
             let map = format!("mode={mode} width={side} height={side} start={start}");
@@ -57,18 +63,14 @@ fn measure_one(world: &mut World, workers: &Workers, verdicts: &mut Verdicts) ->
 
     let [mut holds, mut frames, mut saves]: [Rounds; 3] = Default::default();
     for _ in 0..ROUNDS {
-        let plain_ms = Rounds::from_iter((0..PLAIN_MINUTES).map(|_| shell.step(None))).median();
-        shell.game.settle();
+        let plain_ms = Rounds::from_iter((0..PLAIN_MINUTES).map(|_| shell.step())).median();
+        shell.session.settle();
         shell.longest_frame_ms = 0.0;
         let started = Instant::now();
-        let mut longest_ms = shell.step(Some(Event::Autosave(shell.place.clone())));
-        while shell.game.view_model().saving {
-            longest_ms = longest_ms.max(shell.step(None));
-        }
+        let longest_ms = shell.step_through_a_save()?;
         saves.add(started.elapsed().as_secs_f64());
         holds.add(longest_ms - plain_ms);
         frames.add(shell.longest_frame_ms);
-        ensure!(shell.game.view_model().notice.is_none(), "a save failed");
     }
 
     let (hold_ms, allowed_ms) = (holds.median(), f64::max(50.0, 5.0 * tick_ms));
@@ -103,9 +105,9 @@ fn milliseconds_of(work: impl FnOnce()) -> f64 {
     started.elapsed().as_secs_f64() * 1e3
 }
 
-/// A paused game on a phone's screen, with its past on a shelf, as the apps have it.
+/// A paused game on a phone's screen, with its snapshots in a folder, as the apps have it.
 struct Shell {
-    game: Game,
+    session: Arc<Session>,
     place: SavePlace,
     started: Instant,
     pan_px: f64,
@@ -114,31 +116,30 @@ struct Shell {
 
 impl Shell {
     fn with(world: &World, folder: &Path) -> Result<Self> {
-        let (place, shelf) = (folder.join("worlds"), folder.join("rewind"));
         let place = SavePlace::Slot {
-            folder: place,
+            folder: folder.join("worlds"),
             slot: 1,
         };
         place.save(Contents::of(world, None))?;
-        let game = Game::new(Game::suggested_threads(), || {})?;
-        game.send(Event::Resize {
+        let session = Session::new(Session::suggested_threads(), Scheduling::Threads, || {})?;
+        session.send(Message::Resize {
             width_px: 1080,
             height_px: 2400,
             density: 2.625,
         });
-        game.send(Event::SetRewindStore(RewindStore {
-            shelf: Some(Shelf {
-                folder: shelf,
+        let store = RewindStore {
+            snapshot_folder: Some(SnapshotFolder {
+                folder: folder.join("rewind"),
                 slot: 1,
             }),
             ..RewindStore::default()
-        }));
-        game.send(Event::Load(place.clone()));
-        game.send(Event::Pause);
-        game.settle();
-        ensure!(game.view_model().world.is_some(), "the world did not open");
+        };
+        let opened = session.open(Source::Load(place.clone()), store).wait();
+        ensure!(opened.is_ok(), "the world did not open: {opened:?}");
+        session.send(Message::Pause);
+        session.settle();
         Ok(Self {
-            game,
+            session: Arc::new(session),
             place,
             started: Instant::now(),
             pan_px: 1.0,
@@ -147,19 +148,34 @@ impl Shell {
     }
 
     fn minute(&self) -> Option<u32> {
-        self.game.view_model().world.map(|it| it.minute)
+        self.session.view().world.map(|it| it.minute)
     }
 
     /// The milliseconds until the next minute is shown. The camera moves all the while.
-    fn step(&mut self, before_it: Option<Event>) -> f64 {
+    fn step(&mut self) -> f64 {
         let minute = self.minute();
         milliseconds_of(|| {
-            before_it.into_iter().for_each(|it| self.game.send(it));
-            self.game.send(Event::Step);
+            self.session.send(Message::Step);
             while self.minute() == minute {
                 self.pan();
                 sleep(Duration::from_millis(1));
             }
+        })
+    }
+
+    /// Steps until a save is written, and returns the milliseconds of the longest step.
+    fn step_through_a_save(&mut self) -> Result<f64> {
+        let session = Arc::clone(&self.session);
+        let saving = session.save(self.place.clone());
+        thread::scope(|scope| {
+            let waiter = scope.spawn(|| saving.wait());
+            let mut longest_ms = self.step();
+            while !waiter.is_finished() {
+                longest_ms = longest_ms.max(self.step());
+            }
+            let saved = waiter.join();
+            ensure!(matches!(saved, Ok(Ok(()))), "a save failed: {saved:?}");
+            Ok(longest_ms)
         })
     }
 
@@ -170,29 +186,29 @@ impl Shell {
             y: 0.0,
         };
         let taken_ms = milliseconds_of(|| {
-            self.game.send(Event::Pan { by_px });
-            self.game.frame(self.started.elapsed());
+            self.session.send(Message::Pan { by_px });
+            self.session.frame(self.started.elapsed());
         });
         self.longest_frame_ms = self.longest_frame_ms.max(taken_ms);
     }
 
     /// Far enough from the last snapshot that the command has another taken.
     fn time_a_command_and_its_undo(&mut self) {
-        (0..16).for_each(|_| self.game.send(Event::Step));
-        self.game.settle();
-        let time_until_undo_is = |event, is_offered| {
+        (0..16).for_each(|_| self.session.send(Message::Step));
+        self.session.settle();
+        let time_until_undo_is = |message, is_offered| {
             let taken_ms = milliseconds_of(|| {
-                self.game.send(event);
-                let can_undo = || self.game.view_model().timeline.map(|it| it.can_undo);
+                self.session.send(message);
+                let can_undo = || self.session.view().world.map(|it| it.timeline.can_undo);
                 while can_undo() != Some(is_offered) {
                     sleep(Duration::from_millis(1));
                 }
             });
-            self.game.settle();
+            self.session.settle();
             taken_ms
         };
-        let command_ms = time_until_undo_is(Event::Apply(Command::SetSun { percent: 90 }), true);
-        let undo_ms = time_until_undo_is(Event::Undo, false);
+        let command_ms = time_until_undo_is(Message::Apply(Command::SetSun { percent: 90 }), true);
+        let undo_ms = time_until_undo_is(Message::ConfirmSeek(SeekTarget::BeforeLastEdit), false);
         println!("  A first command shows in {command_ms:.0} ms, and its undo in {undo_ms:.0} ms");
     }
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use grows_render::{Camera, LevelFilter, MapBounds, Scene};
+use grows_scene::{Camera, LevelFilter, MapBounds, Scene};
 use grows_tests::staging::{play, world};
 
 use crate::phone::{CLOSE_PX, HEIGHT_PX, WARMING_MINUTES, WIDTH_PX};

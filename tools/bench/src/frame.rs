@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
-use grows_game::app::Input;
-use grows_render::MapBounds;
+use grows_scene::MapBounds;
+use grows_ui::Input;
 
 use crate::phone::{CLOSE_PX, FARTHEST_PX, HEIGHT_PX, Phone, TOKEN_TARGET_PX};
 use crate::{Verdicts, allocations};
@@ -134,7 +134,7 @@ fn compare(verdicts: &mut Verdicts, name: &str, phones: &mut [Phone; 2], shot: S
     Ok(())
 }
 
-/// A [`Screen`](grows_game::app::Screen) is made of strings, so describing one is counted apart.
+/// A [`Screen`](grows_ui::Screen) is made of strings, so describing one is counted apart.
 fn count_allocations(
     verdicts: &mut Verdicts,
     name: &str,

@@ -6,9 +6,9 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
-use grows_game::app::Input;
-use grows_game::{Event, Game};
+use grows_session::{Message, RewindStore, Scheduling, Session, Source};
 use grows_tests::staging::settings;
+use grows_ui::Input;
 
 use crate::Verdicts;
 use crate::phone::{Phone, TOKEN_TARGET_PX};
@@ -53,10 +53,12 @@ pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
     drop(phone);
 
     // On two cores an app has no pool.
-    let game = Game::new(POOL_THREADS, || ())?;
-    game.send(Event::NewGame(settings("width=512 height=512")));
-    game.send(Event::Step);
-    game.settle();
+    let session = Session::new(POOL_THREADS, Scheduling::Threads, || ())?;
+    let source = Source::Generate(settings("width=512 height=512"));
+    let opened = session.open(source, RewindStore::default()).wait();
+    ensure!(opened.is_ok(), "the world did not open: {opened:?}");
+    session.send(Message::Step);
+    session.settle();
     watch(verdicts, "Paused with a pool of workers", || 0)
 }
 

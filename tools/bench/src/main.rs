@@ -1,6 +1,7 @@
-//! Measures what `docs/performance.md` reports, and fails if a target is missed.
+//! Measures what `docs/developer/performance.md` reports, and fails if a target is missed.
 
 mod allocations;
+mod api;
 mod autosave;
 mod capture;
 mod circles;

@@ -1,7 +1,7 @@
 //! Peak resident memory at 4096×4096, each figure from a process of its own.
 
 use anyhow::{Result, ensure};
-use grows_game::app::Input;
+use grows_ui::Input;
 
 use crate::Verdicts;
 use crate::peak::Peak;

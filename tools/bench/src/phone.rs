@@ -1,15 +1,16 @@
 //! A shell around the real app and renderer, with a clock that the benchmark turns.
+//!
+//! `cargo xtask bench gpu` also builds this file against version 0.1.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use grows_game::app::{App, Control, DeviceFacts, Input, Screen};
-use grows_game::{Frame, code};
-use grows_render::Rehearsal;
 use grows_tests::staging::settings;
 use tempfile::TempDir;
+
+use crate::api::{App, Control, Frame, Input, OffscreenTarget, Screen, code, new_app};
 
 pub(crate) const WIDTH_PX: u32 = 1440;
 pub(crate) const HEIGHT_PX: u32 = 3200;
@@ -26,7 +27,7 @@ const MINUTE: Duration = Duration::from_millis(250);
 
 pub(crate) struct Phone {
     pub app: App,
-    pub display: Rehearsal,
+    pub display: OffscreenTarget,
     pub screen: Screen,
     pub screen_px: (u32, u32),
     now: Duration,
@@ -70,19 +71,16 @@ impl Phone {
 
     fn launch(screen_px: (u32, u32), target_px: (u32, u32)) -> Result<Self> {
         let folder = tempfile::tempdir()?;
-        let path = folder.path().to_string_lossy();
-        let facts = DeviceFacts {
-            storage_folder: path.to_string(),
-            cache_folder: path.to_string(),
-            memory_bytes: 12 << 30,
-        };
+        let path = folder.path().to_string_lossy().into_owned();
         let wakes = Arc::<AtomicU32>::default();
         let count = Arc::clone(&wakes);
-        let app = App::new(&facts, move || _ = count.fetch_add(1, Ordering::SeqCst))?;
+        let app = new_app(path, 12 << 30, move || {
+            _ = count.fetch_add(1, Ordering::SeqCst)
+        })?;
         let mut phone = Self {
             screen: app.update().screen.context("no first screen")?,
             app,
-            display: Rehearsal::new(target_px.0, target_px.1)?,
+            display: OffscreenTarget::new(target_px.0, target_px.1)?,
             screen_px,
             now: Duration::ZERO,
             wakes,

@@ -1,6 +1,6 @@
 //! What frames would cost on a cheap phone's GPU: a model, from a real compiler's counts and measured coverage.
 //!
-//! docs/performance.md lists what it assumes.
+//! docs/developer/performance.md lists what it assumes.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,6 +1,7 @@
 //! Whether each preset, as the app starts it, stays alive and varied.
 
-use grows_game::app::{DEFAULT_SIDE, PRESETS, SMALLEST_SIDE};
+use grows_app::{PRESETS, SMALLEST_SIDE};
+use grows_storage::DEFAULT_SIDE;
 use grows_tests::ecology::Vitality;
 
 use crate::Verdicts;

@@ -5,9 +5,8 @@
 use std::fmt;
 
 use anyhow::Result;
-use grows_game::Frame;
-use grows_game::app::Input;
 
+use crate::api::{Frame, Input};
 use crate::phone::{FARTHEST_PX, Phone, WIDTH_PX};
 
 pub(crate) const MODES: [&str; 2] = ["classic", "wild"];

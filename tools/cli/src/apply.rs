@@ -4,15 +4,31 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, Subcommand};
-use grows_game::save::Loaded;
-use grows_game::{text, typed};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Subcommand, arg};
+use grows_app::{ToolKinds, ToolSlot};
 use grows_sim::{Applied, Command, Design, FlyKind, Gene, Genes, Hex, Lineage, Tool, World};
+use grows_storage::names::is_blank;
+use grows_text::t;
 
 use crate::commands::load_to_change;
 use crate::output::{Output, SAVE, print_and_commit};
 use crate::report::{Outcome, Report};
-use crate::values;
+use crate::{typed, values};
+
+/// What `--help` says of the brush tools, in its order. One that is not here comes last, with its label in the tray.
+const SUMMARIES: [(&str, &str); 11] = [
+    ("egg", "Lay eggs"),
+    ("creature", "Place creatures"),
+    ("warm", "Warm the ground"),
+    ("chill", "Chill the ground"),
+    ("rock", "Paint rock"),
+    ("boulder", "Drop boulders"),
+    ("weaken", "Weaken walls"),
+    ("amoeba", "Seed amoeba"),
+    ("firefly", "Release a fly whose blast leaves space"),
+    ("butterfly", "Release a fly whose blast leaves diamonds"),
+    ("erase", "Remove creatures, eggs and things"),
+];
 
 #[derive(Args)]
 #[command(subcommand_value_name = "TOOL", subcommand_help_heading = "Tools")]
@@ -30,34 +46,8 @@ pub(crate) struct Apply {
 
 #[derive(Subcommand)]
 enum Choice {
-    /// Lay eggs
-    Egg(Kin),
-    /// Place creatures
-    Creature(Kin),
-    /// Warm the ground
-    Warm(Brush),
-    /// Chill the ground
-    Chill(Brush),
-    /// Paint rock
-    Rock {
-        /// One of the world's rocks, counted from 0
-        #[arg(value_parser = values::rock, allow_negative_numbers = true)]
-        rock: u8,
-        #[command(flatten)]
-        brush: Brush,
-    },
-    /// Drop boulders
-    Boulder(Brush),
-    /// Weaken walls
-    Weaken(Brush),
-    /// Seed amoeba
-    Amoeba(Brush),
-    /// Release a fly whose blast leaves space
-    Firefly(Brush),
-    /// Release a fly whose blast leaves diamonds
-    Butterfly(Brush),
-    /// Remove creatures, eggs and things
-    Erase(Brush),
+    #[command(flatten)]
+    Brush(BrushTool),
     /// Release a colony of a designed creature, as a lineage of its own
     Release {
         /// The new lineage's name
@@ -88,7 +78,7 @@ enum Choice {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 struct Brush {
     /// The cell in the middle of the brush
     #[arg(long, value_name = "Q,R", value_parser = values::cell, allow_hyphen_values = true)]
@@ -99,26 +89,97 @@ struct Brush {
     radius: u8,
 }
 
-#[derive(Args)]
-struct Kin {
-    #[command(flatten)]
-    brush: Brush,
-    /// Their lineage [default: that of the nearest creature, or a new one]
-    #[arg(long, value_name = "ID|NAME")]
+/// One of the tray's brush tools, as it was typed.
+struct BrushTool {
+    slot: ToolSlot,
+    kinds: ToolKinds,
+    /// It can be looked up only once the world is loaded.
     lineage: Option<String>,
+    brush: Brush,
+}
+
+/// A subcommand's name and tool for each of the tray's brushes. Each kind of fly has a name of its own.
+fn brush_tools() -> impl Iterator<Item = (&'static str, ToolSlot, ToolKinds)> {
+    let kinds = ToolKinds::default();
+    let flies = [
+        ("firefly", FlyKind::Firefly),
+        ("butterfly", FlyKind::Butterfly),
+    ];
+    ToolSlot::all().flat_map(move |slot| match slot.tool(kinds) {
+        None => Vec::new(),
+        Some(Tool::Fly(_)) => flies
+            .map(|(name, fly)| (name, slot, ToolKinds { fly, ..kinds }))
+            .into(),
+        Some(_) => vec![(slot.key(), slot, kinds)],
+    })
+}
+
+/// The argument that says which kind of this tool to use, if it has one.
+fn kind_argument(tool: Tool) -> Option<Arg> {
+    match tool {
+        Tool::Egg { .. } | Tool::Creature { .. } => {
+            let help = "Their lineage [default: that of the nearest creature, or a new one]";
+            Some(arg!(--lineage <"ID|NAME">).help(help))
+        }
+        Tool::Rock(_) => {
+            let rock = arg!(rock: <ROCK> "One of the world's rocks, counted from 0");
+            Some(rock.value_parser(values::rock).allow_negative_numbers(true))
+        }
+        _ => None,
+    }
+}
+
+impl Subcommand for BrushTool {
+    fn augment_subcommands(apply: clap::Command) -> clap::Command {
+        let position = |name| SUMMARIES.iter().position(|it| it.0 == name);
+        let mut tools = Vec::from_iter(brush_tools());
+        tools.sort_by_key(|it| position(it.0).unwrap_or(usize::MAX));
+        apply.subcommands(tools.into_iter().map(|(name, slot, kinds)| {
+            let summary = position(name).map(|it| SUMMARIES[it].1.to_owned());
+            let summary = summary.unwrap_or_else(|| t!(format!("tool-{name}")));
+            let command = Brush::augment_args(clap::Command::new(name)).about(summary);
+            command.args(slot.tool(kinds).and_then(kind_argument))
+        }))
+    }
+
+    fn augment_subcommands_for_update(apply: clap::Command) -> clap::Command {
+        Self::augment_subcommands(apply)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        brush_tools().any(|it| it.0 == name)
+    }
+}
+
+impl FromArgMatches for BrushTool {
+    fn from_arg_matches(apply: &ArgMatches) -> Result<Self, clap::Error> {
+        let chosen = brush_tools()
+            .find_map(|(name, slot, kinds)| Some((apply.subcommand_matches(name)?, slot, kinds)));
+        let (matches, slot, kinds) =
+            chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))?;
+        let rock = matches.try_get_one("rock").unwrap_or_default().copied();
+        let rock = rock.unwrap_or(kinds.rock);
+        Ok(Self {
+            slot,
+            kinds: ToolKinds { rock, ..kinds },
+            lineage: matches.try_get_one("lineage").unwrap_or_default().cloned(),
+            brush: Brush::from_arg_matches(matches)?,
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, apply: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(apply).map(|it| *self = it)
+    }
 }
 
 pub(crate) fn apply(apply: &Apply) -> Result<()> {
     let out = Output::at(apply.out.as_ref().unwrap_or(&apply.file), &SAVE)?;
-    let Loaded {
-        mut world, session, ..
-    } = load_to_change(&apply.file)?;
-    let applied = world.apply(&apply.tool.command(&world)?)?;
-    let staged = out.stage_save(&world, session)?;
-    print_and_commit(
-        || report(&world, &applied, &out.as_typed, apply.json),
-        [staged],
-    )
+    let mut loaded = load_to_change(&apply.file)?;
+    let world = &mut loaded.world;
+    let applied = world.apply(&apply.tool.command(world)?)?;
+    let staged = out.stage_save(world, loaded.view)?;
+    let print = || report(world, &applied, &out.as_typed, apply.json);
+    print_and_commit(print, [staged])
 }
 
 fn report(world: &World, applied: &Applied, out: &Path, as_json: bool) -> Result<()> {
@@ -132,7 +193,7 @@ fn report(world: &World, applied: &Applied, out: &Path, as_json: bool) -> Result
     let changes = match applied.changed {
         0 => "Nothing changed".to_owned(),
         1 => "Made 1 change".to_owned(),
-        count => format!("Made {} changes", text::number(count.into())),
+        count => format!("Made {} changes", grows_text::number(count)),
     };
     let lineage = applied.lineage.and_then(|id| world.lineage(id));
     let whose = lineage.map(|it| format!(", for lineage {} ({})", it.id, it.name));
@@ -146,65 +207,39 @@ impl Choice {
             let found = typed.as_deref().map(|typed| lineage(world, typed));
             found.transpose()
         };
-        let id_of = |kin: &Kin| named(&kin.lineage).map(|found| found.map(|it| it.id));
-        let (tool, &Brush { at, radius }) = match self {
-            Self::Egg(kin) => (
-                Tool::Egg {
-                    lineage: id_of(kin)?,
-                },
-                &kin.brush,
-            ),
-            Self::Creature(kin) => (
-                Tool::Creature {
-                    lineage: id_of(kin)?,
-                },
-                &kin.brush,
-            ),
-            Self::Warm(brush) => (Tool::Warm, brush),
-            Self::Chill(brush) => (Tool::Chill, brush),
-            Self::Rock { rock, brush } => (Tool::Rock(*rock), brush),
-            Self::Boulder(brush) => (Tool::Boulder, brush),
-            Self::Weaken(brush) => (Tool::WeakenWall, brush),
-            Self::Amoeba(brush) => (Tool::Amoeba, brush),
-            Self::Firefly(brush) => (Tool::Fly(FlyKind::Firefly), brush),
-            Self::Butterfly(brush) => (Tool::Fly(FlyKind::Butterfly), brush),
-            Self::Erase(brush) => (Tool::Erase, brush),
+        Ok(match self {
+            Self::Brush(it) => {
+                let (Brush { at, radius }, mut kinds) = (it.brush, it.kinds);
+                kinds.lineage = named(&it.lineage)?.map(|it| it.id);
+                let tool = it.slot.tool(kinds).context("that tool is not a brush")?;
+                Command::Brush { tool, at, radius }
+            }
             Self::Release {
                 name,
                 at,
                 like,
                 gene,
             } => {
-                let start = named(like)?.map_or(Genes::SOUND, |it| it.genes);
-                let design = Design {
-                    name: if typed::is_blank(name) {
-                        ""
-                    } else {
-                        name.trim()
-                    }
-                    .to_owned(),
-                    genes: gene
-                        .iter()
-                        .fold(start, |genes, &(gene, value)| genes.with(gene, value)),
-                };
-                return Ok(Command::Release { design, at: *at });
+                let mut genes = named(like)?.map_or(Genes::SOUND, |it| it.genes);
+                for &(gene, value) in gene {
+                    genes = genes.with(gene, value);
+                }
+                let name = if is_blank(name) { "" } else { name.trim() }.to_owned();
+                let design = Design { name, genes };
+                Command::Release { design, at: *at }
             }
-            Self::Reseed => return Ok(Command::Reseed),
-            &Self::Sun { percent } => return Ok(Command::SetSun { percent }),
-            &Self::Mutation { percent } => return Ok(Command::SetMutation { percent }),
-        };
-        Ok(Command::Brush { tool, at, radius })
+            Self::Reseed => Command::Reseed,
+            &Self::Sun { percent } => Command::SetSun { percent },
+            &Self::Mutation { percent } => Command::SetMutation { percent },
+        })
     }
 }
 
 /// The lineage with this number, or else with this name in any letter case.
 fn lineage<'a>(world: &'a World, typed: &str) -> Result<&'a Lineage> {
     let typed = typed.trim();
-    if let Some(numbered) = typed::plain_number(typed)
-        .parse()
-        .ok()
-        .and_then(|id| world.lineage(id))
-    {
+    let id = typed::plain_number(typed).parse().ok();
+    if let Some(numbered) = id.and_then(|id| world.lineage(id)) {
         return Ok(numbered);
     }
     let wanted = typed.to_lowercase();
@@ -217,4 +252,32 @@ fn lineage<'a>(world: &'a World, typed: &str) -> Result<&'a Lineage> {
         bail!("lineages {first} and {second} are both called \"{typed}\"; give a number");
     }
     Ok(first)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::arguments::{self, Arguments};
+
+    #[test]
+    fn every_brush_of_the_tray_is_a_subcommand() {
+        let names = Vec::from_iter(brush_tools().map(|it| it.0));
+        assert!(SUMMARIES.iter().all(|it| names.contains(&it.0)));
+        for (name, slot, kinds) in brush_tools() {
+            let rock = (name == "rock").then_some("0");
+            let line = ["grows", "apply", "a", name, "--at", "1,2"]
+                .into_iter()
+                .chain(rock);
+            let Some(arguments::Command::Apply(Apply {
+                tool: Choice::Brush(typed),
+                ..
+            })) = Arguments::try_parse_from(line).unwrap().command
+            else {
+                panic!("{name} is not a brush");
+            };
+            assert_eq!(typed.slot.tool(typed.kinds), slot.tool(kinds));
+        }
+    }
 }

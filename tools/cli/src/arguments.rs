@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use grows_game::{LevelFilter, View};
+use grows_scene::{LevelFilter, View};
 use grows_sim::{Hex, Mode};
 
 use crate::apply::Apply;

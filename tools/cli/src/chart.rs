@@ -22,11 +22,10 @@ pub(crate) struct Chart {
 
 impl Chart {
     pub(crate) fn begin(world: &World, minutes_to_play: u32) -> Self {
+        let least_minutes = minutes_to_play.div_ceil(MOST_CLASSIC_SAMPLES);
         let mut chart = Self {
             samples: Vec::new(),
-            minutes_between_samples: sample_interval_minutes(
-                minutes_to_play.div_ceil(MOST_CLASSIC_SAMPLES),
-            ),
+            minutes_between_samples: sample_interval_minutes(least_minutes),
         };
         chart.watch(world);
         chart
@@ -55,14 +54,10 @@ impl Chart {
                 .chain(lineages.iter().map(|&id| heading(world, id))),
         )?;
         for sample in samples {
+            let by_level = &sample.creatures_by_level;
             let totals = [
                 sample.minute.into(),
-                sample
-                    .creatures_by_level
-                    .iter()
-                    .copied()
-                    .map(u64::from)
-                    .sum(),
+                by_level.iter().copied().map(u64::from).sum(),
                 sample.eggs,
                 sample.energy,
                 sample.closed_sides,
@@ -71,20 +66,19 @@ impl Chart {
                 sample.boulders.into(),
                 sample.lineages.len() as u64,
             ];
-            let of_level = |index| sample.creatures_by_level.get(index).copied();
+            let of_level = |index| by_level.get(index).copied();
             let of_lineage = |id| Some(sample.lineages.iter().find(|it| it.0 == id)?.1);
             let counts = (0..usize::from(MAX_LEVEL)).map(of_level);
             let counts = counts.chain(lineages.iter().copied().map(of_lineage));
-            let row = totals
-                .into_iter()
-                .chain(counts.map(|it| it.unwrap_or(0).into()));
+            let counts = counts.map(|it| it.unwrap_or(0).into());
+            let row = totals.into_iter().chain(counts);
             table.write_record(row.map(|number: u64| number.to_string()))?;
         }
         Ok(table.into_inner()?)
     }
 }
 
-/// Our word comes first, so that no spreadsheet takes a player's name for a formula or a date.
+/// The word "lineage" comes first, so that no spreadsheet takes a player's name for a formula or a date.
 fn heading(world: &World, id: LineageId) -> String {
     match world.lineage(id) {
         Some(lineage) => format!("lineage {id}: {}", lineage.name),
@@ -95,6 +89,7 @@ fn heading(world: &World, id: LineageId) -> String {
 fn sample_of(world: &World) -> Sample {
     let census = world.census();
     let creatures = world.creatures_in_rows(0..world.height());
+    let lineages = census.lineages.iter();
     // No count can pass the number of cells, which fits.
     Sample {
         minute: world.minute(),
@@ -105,11 +100,6 @@ fn sample_of(world: &World) -> Sample {
         amoeba: census.amoeba as u32,
         diamonds: census.diamonds as u32,
         boulders: census.boulders as u32,
-        lineages: Vec::from_iter(
-            census
-                .lineages
-                .iter()
-                .map(|&(id, count)| (id, count as u32)),
-        ),
+        lineages: lineages.map(|&(id, count)| (id, count as u32)).collect(),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
-use grows_sim::{FlyKind, Gene, Genes, Habitat, Hex, Origin, Thing, World};
+use grows_sim::{FlyKind, Gene, Genes, Habitat, Hex, Hexagon, Origin, Thing, World};
 use serde::{Serialize, Serializer};
 
 use crate::cell::CellReport;
@@ -14,9 +14,12 @@ use crate::commands::load;
 /// What the world gives in no set order is sorted this many rows at a time.
 const ROWS_AT_ONCE: u32 = 256;
 
-/// Writes `"name":[...]`, with an object on each line.
+/// Writes `"name":[...]`, with an object on each line. A comma follows, unless another ending is given.
 macro_rules! list {
-    ($out:ident, $name:literal, $items:expr, |$item:pat_param| { $($key:ident: $value:expr),* }) => {
+    ($out:ident, $name:literal, $items:expr, |$item:pat_param| $fields:tt) => {
+        list!($out, $name, $items, |$item| $fields, ",\n");
+    };
+    ($out:ident, $name:literal, $items:expr, |$item:pat_param| { $($key:ident: $value:expr),* }, $end:literal) => {
         write!($out, "\"{}\":[", $name)?;
         for (index, $item) in $items.enumerate() {
             let mut separator = if index == 0 { "\n{" } else { ",\n{" };
@@ -27,7 +30,7 @@ macro_rules! list {
             )*
             write!($out, "}}")?;
         }
-        write!($out, "]")?;
+        write!($out, concat!("]", $end))?;
     };
 }
 
@@ -42,22 +45,19 @@ impl Serialize for ByKey {
 
 pub(crate) fn export(file: &Path) -> Result<()> {
     let world = load(file)?.world;
-    Ok(write(
-        &world,
-        BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-    )?)
+    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    Ok(write(&world, out)?)
 }
 
 fn write(world: &World, mut out: impl Write) -> io::Result<()> {
     write!(out, "{{")?;
     let hexagons = runs_of_rows(world).flat_map(|rows| {
-        let hexagons = world
-            .hexagons()
-            .filter(|it| rows.contains(&(it.centre.r as u32)));
-        sorted(hexagons, |it| row_order(it.centre))
+        let is_in_rows = |it: &Hexagon| rows.contains(&(it.centre.r as u32));
+        sorted(world.hexagons().filter(is_in_rows), |it| {
+            row_order(it.centre)
+        })
     });
     list!(out, "hexagons", hexagons, |it| { level: it.level, q: it.centre.q, r: it.centre.r });
-    writeln!(out, ",")?;
 
     let cells = (0..world.height()).flat_map(|row| {
         let places = (0..).map(move |column| Hex::at(column, row as i32));
@@ -67,7 +67,6 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         q: at.q, r: at.r, energy: it.energy, max_energy: it.max_energy, blocked: it.blocked,
         rock: it.rock
     });
-    writeln!(out, ",")?;
 
     let sides = runs_of_rows(world).flat_map(|rows| {
         let near = world.walls_near(0..world.width(), rows.clone(), 0);
@@ -79,7 +78,6 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
     list!(out, "sides", sides, |it| {
         level: it.level, q: it.centre.q, r: it.centre.r, side: it.side.index(), strength: it.strength
     });
-    writeln!(out, ",")?;
 
     let creatures = runs_of_rows(world)
         .flat_map(|rows| sorted(world.creatures_in_rows(rows), |it| row_order(it.at)));
@@ -88,7 +86,6 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         energy: it.energy, max_energy: it.max_energy,
         lineage: it.heritage.map(|it| it.lineage), genes: it.heritage.map(|it| ByKey(it.genes))
     });
-    writeln!(out, ",")?;
 
     let eggs = runs_of_rows(world)
         .flat_map(|rows| sorted(world.eggs_in_rows(rows), |it| row_order(it.at)));
@@ -96,10 +93,8 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         q: it.at.q, r: it.at.r, level: it.level, energy: it.energy, ripe_at: it.ripe_at,
         lineage: it.heritage.map(|it| it.lineage), genes: it.heritage.map(|it| ByKey(it.genes))
     });
-    writeln!(out, ",")?;
 
     write_things(world, &mut out)?;
-    writeln!(out, ",")?;
 
     let living = world.census().lineages;
     let population = |id| living.iter().find(|it| it.0 == id).map_or(0, |it| it.1);
@@ -108,7 +103,7 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         home_rock: it.home_rock, habitat: Habitat::of_rock(it.home_rock).key(),
         born_at: it.born_at, ended_at: it.ended_at, population: population(it.id),
         peak_population: it.peak_population, genes: ByKey(it.genes)
-    });
+    }, "");
     if let Some(dive) = world.dive() {
         write!(out, ",\n\"cell\":")?;
         serde_json::to_writer(&mut out, &CellReport::of(dive.cell()))?;
@@ -124,21 +119,17 @@ fn write_things(world: &World, mut out: impl Write) -> io::Result<()> {
     };
     let places_of = |wanted| things().filter(move |it| it.1 == wanted).map(|it| it.0);
     list!(out, "amoeba", places_of(Thing::Amoeba), |at| { q: at.q, r: at.r });
-    writeln!(out, ",")?;
     list!(out, "diamonds", places_of(Thing::Diamond), |at| { q: at.q, r: at.r });
-    writeln!(out, ",")?;
 
     let boulders = things().filter_map(|(at, thing)| match thing {
         Thing::Boulder { hits_left } => Some((at, hits_left)),
         _ => None,
     });
     list!(out, "boulders", boulders, |(at, hits_left)| { q: at.q, r: at.r, hits_left: hits_left });
-    writeln!(out, ",")?;
 
     list!(out, "flies", sorted(world.flies(), |it| row_order(it.at)), |it| {
         q: it.at.q, r: it.at.r, kind: fly_key(it.kind), head: it.head.index()
     });
-    writeln!(out, ",")?;
 
     list!(out, "colonies", sorted(world.colonies().into_iter(), |it| row_order(it.at)), |it| {
         id: it.id, q: it.at.q, r: it.at.r, cells: it.cells, too_many: it.too_many,

@@ -10,14 +10,17 @@ mod output;
 mod report;
 mod shot;
 mod signals;
+mod typed;
 mod values;
 mod window;
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use grows_save::SaveError;
 
 use arguments::{Arguments, Command};
 
@@ -35,7 +38,7 @@ fn main() -> ExitCode {
     };
     match outcome {
         Err(error) if !output::is_closed_pipe(&error) => {
-            warn(format_args!("error: {error:#}"));
+            warn(format_args!("error: {}", describe(&error)));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -49,7 +52,16 @@ fn play(file: Option<&Path>, home: Option<&Path>) -> anyhow::Result<()> {
     }
 }
 
-/// Unlike `eprintln!`, does not panic when nobody is listening.
+/// An error and its causes, in words. Show every error through this: a [`SaveError`]'s `Display` is only for logs.
+fn describe(error: &anyhow::Error) -> String {
+    let in_words = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<SaveError>() {
+        Some(cause) => grows_text::save_error(cause),
+        None => cause.to_string(),
+    };
+    Vec::from_iter(error.chain().map(in_words)).join(": ")
+}
+
+/// Unlike `eprintln!`, does not panic if stderr is closed.
 fn warn(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }

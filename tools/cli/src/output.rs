@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use grows_game::save::zipped::ZIP_MAGIC;
-use grows_game::save::{Contents, FileVersion, MAGIC, Replacement, SaveError, Session};
+use grows_save::zipped::ZIP_MAGIC;
+use grows_save::{Contents, FileVersion, MAGIC, Replacement, SaveError, SavedView};
 use grows_sim::World;
 
 /// A kind of file, known by its first bytes.
@@ -69,8 +69,8 @@ impl Output {
         self.stage(|mut file| file.write_all(bytes))
     }
 
-    pub(crate) fn stage_save(&self, world: &World, session: Option<Session>) -> Result<Staged<'_>> {
-        self.stage(|file| Contents::of(world, session).write(BufWriter::new(file)))
+    pub(crate) fn stage_save(&self, world: &World, view: Option<SavedView>) -> Result<Staged<'_>> {
+        self.stage(|file| Contents::of(world, view).write(BufWriter::new(file)))
     }
 
     fn begin(&self) -> Result<Replacement> {
@@ -79,11 +79,11 @@ impl Output {
     }
 
     fn failure(&self, cause: SaveError) -> anyhow::Error {
+        let kind = self.kind.name;
         let cause = match cause {
-            SaveError::InTheWay => anyhow!(
-                "what is already there is not {}, so it was left alone",
-                self.kind.name
-            ),
+            SaveError::InTheWay => {
+                anyhow!("what is already there is not {kind}, so it was left alone")
+            }
             other => other.into(),
         };
         cause.context(format!("cannot save to {}", self.as_typed.display()))
@@ -96,32 +96,26 @@ impl Staged<'_> {
     }
 }
 
-/// Prints first, so that a command which fails to has changed no file.
+/// Prints first, so that no file has changed if printing fails.
 pub(crate) fn print_and_commit<'a>(
     print: impl FnOnce() -> Result<()>,
     staged: impl IntoIterator<Item = Staged<'a>>,
 ) -> Result<()> {
-    print().or_else(|error| {
-        if is_closed_pipe(&error) {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })?;
-    staged.into_iter().try_for_each(Staged::commit)
+    match print() {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => staged.into_iter().try_for_each(Staged::commit),
+    }
 }
 
 /// A reader such as `head` has had all it wanted, which is no failure.
 pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// A name in this folder, for a file that the player did not name.
 pub(crate) fn unused_name(folder: &Path, extension: &str) -> PathBuf {
     let mut names = (1_u64..).map(|number| folder.join(format!("grows-{number}.{extension}")));
-    names
-        .find(|name| name.symlink_metadata().is_err())
-        .unwrap_or_default()
+    let unused = names.find(|name| name.symlink_metadata().is_err());
+    unused.unwrap_or_default()
 }

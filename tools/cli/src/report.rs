@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use grows_game::code;
-use grows_game::text::{self, ScoreLine};
+use grows_save::code;
 use grows_sim::{Gene, LineageId, Mode, World};
+use grows_text::{self as text, ScoreLine};
 use serde::Serialize;
 
 use crate::cell::CellReport;
@@ -18,7 +18,7 @@ use crate::cell::CellReport;
 pub(crate) enum Outcome {
     Played {
         creature_minutes: u64,
-        /// In ticks alone.
+        /// Spent in ticks, without loading and saving.
         seconds: f64,
     },
     Applied {
@@ -59,11 +59,8 @@ pub(crate) struct Report<'a> {
 impl<'a> Report<'a> {
     pub(crate) fn of(world: &'a World, outcome: Option<Outcome>) -> Self {
         let census = world.census();
-        let levels = world
-            .settings()
-            .get("levels")
-            .and_then(|it| it.parse().ok())
-            .unwrap_or(0);
+        let levels = world.settings().get("levels");
+        let levels = levels.and_then(|it| it.parse().ok()).unwrap_or(0);
         let thousandths = world.gene_means().into_iter().flatten();
         let means = thousandths.map(|mean| f64::from(mean) / 1000.0);
         let mut populations = census.lineages;
@@ -102,25 +99,17 @@ impl<'a> Report<'a> {
         let occupied_percent = 100.0 * creatures as f64 / self.cells as f64;
         let population = text::population(creatures, self.eggs);
         let (width, height) = (self.world.width(), self.world.height());
-        let marked = if self.tools_used {
-            ", with tools used"
-        } else {
-            ""
-        };
-        line("Mode", text::mode(self.world.mode()).to_owned() + marked)?;
+        let mut mode = text::name("mode", self.world.mode());
+        if self.tools_used {
+            mode += ", with tools used";
+        }
+        let (clock, cells) = (text::clock(self.minute), text::number(self.cells));
+        let occupied = format!("{occupied_percent:.1}% of cells occupied");
+        line("Mode", mode)?;
         line("Code", self.code.clone())?;
-        line(
-            "Clock",
-            format!("{} (minute {})", text::clock(self.minute), self.minute),
-        )?;
-        line(
-            "Map",
-            format!("{width}x{height}, {} cells", text::number(self.cells)),
-        )?;
-        line(
-            "Population",
-            format!("{population}; {occupied_percent:.1}% of cells occupied"),
-        )?;
+        line("Clock", format!("{clock} (minute {})", self.minute))?;
+        line("Map", format!("{width}x{height}, {cells} cells"))?;
+        line("Population", format!("{population}; {occupied}"))?;
         line("Creatures", by_level(1, &self.creatures_by_level))?;
         line("Walls", by_level(0, &self.closed_sides_by_level))?;
         if self.world.mode() == Mode::Wild {
@@ -138,10 +127,8 @@ impl<'a> Report<'a> {
         }) = self.outcome
         {
             let played = text::number(creature_minutes);
-            line(
-                "Played",
-                format!("{played} creature-minutes in {seconds:.2} s"),
-            )?;
+            let played = format!("{played} creature-minutes in {seconds:.2} s");
+            line("Played", played)?;
         }
         Ok(())
     }
@@ -151,24 +138,20 @@ impl<'a> Report<'a> {
         let things = [self.amoeba, self.diamonds, self.boulders, self.flies];
         let [amoeba, diamonds, boulders, flies] = things.map(text::number);
         let (sun, mutation) = (world.sun_percent(), world.mutation_percent());
+        let things =
+            format!("amoeba {amoeba}  diamonds {diamonds}  boulders {boulders}  flies {flies}");
         let mut lines = vec![
-            (
-                "Things",
-                format!("amoeba {amoeba}  diamonds {diamonds}  boulders {boulders}  flies {flies}"),
-            ),
+            ("Things", things),
             ("Rates", format!("sun {sun}%  mutation {mutation}%")),
             ("Lineages", format!("{} living", self.lineages)),
         ];
         lines.extend(self.populations.iter().filter_map(|&(id, count)| {
             let (lineage, count) = (world.lineage(id)?, text::number(count));
-            let way = text::annals::way_of_life(lineage.genes);
+            let way = text::history::way_of_life(lineage.genes);
             Some(("", format!("{id:<4}{:<25}{count:>9}  {way}", lineage.name)))
         }));
-        lines.extend(
-            world
-                .extinction()
-                .map(|cause| ("Died out", text::annals::extinction(cause))),
-        );
+        let extinction = world.extinction().map(text::history::extinction);
+        lines.extend(extinction.map(|cause| ("Died out", cause)));
         lines.extend(self.cell.iter().flat_map(CellReport::lines));
         lines
     }
@@ -177,7 +160,6 @@ impl<'a> Report<'a> {
 fn by_level(first_level: u8, counts: &[u64]) -> String {
     let present = (first_level..).zip(counts).filter(|&(_, &count)| count > 0);
     let parts = present.map(|(level, &count)| format!("L{level} {}", text::number(count)));
-    parts
-        .reduce(|all, part| all + "  " + &part)
-        .unwrap_or_else(|| "none".into())
+    let joined = parts.reduce(|all, part| all + "  " + &part);
+    joined.unwrap_or_else(|| "none".into())
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use grows_game::{LevelFilter, View, Viewpoint};
-use grows_render::{
-    Backend, Camera, Diving, Frame, MapBounds, MapPoint, Renderer, Scene, Selection,
+use grows_render::{Backend, Renderer};
+use grows_scene::{
+    Camera, Diving, Frame, LevelFilter, MapBounds, MapPoint, Scene, Selection, View, Viewpoint,
 };
 use grows_sim::World;
 
@@ -24,9 +24,7 @@ const PNG: Kind = Kind {
 pub(crate) fn shot(shot: &Shot) -> Result<()> {
     let (width_px, height_px) = (shot.size.width, shot.size.height);
     ensure!(
-        [width_px, height_px]
-            .iter()
-            .all(|side| (1..=MAX_SIDE_PX).contains(side)),
+        width_px.min(height_px) > 0 && width_px.max(height_px) <= MAX_SIDE_PX,
         "each side of --size must be from 1 to {MAX_SIDE_PX} pixels, not {width_px}x{height_px}"
     );
     let world = load(&shot.file)?.world;
@@ -39,16 +37,11 @@ pub(crate) fn shot(shot: &Shot) -> Result<()> {
         (camera.centre, camera.cell_px) = (MapPoint::centre_of(at), CLOSE_CELL_PX);
     }
     camera.cell_px = shot.cell_px.unwrap_or(camera.cell_px);
-    draw(
-        &world,
-        camera,
-        shot.view,
-        shot.levels.unwrap_or_default(),
-        &shot.out,
-    )
+    let filter = shot.levels.unwrap_or_default();
+    draw(&world, camera, shot.view, filter, &shot.out)
 }
 
-/// What a window would open on.
+/// Draws the part of the map that a window would show first.
 pub(crate) fn portrait(world: &World, out: &Path) -> Result<()> {
     let Viewpoint { centre, cell_dp } = Viewpoint::opening(world);
     let camera = Camera {

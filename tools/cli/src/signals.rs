@@ -12,7 +12,7 @@ const STOP_SIGNALS: [i32; 3] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
 const STOP_SIGNALS: [i32; 2] = [SIGINT, SIGTERM];
 
 /// `nohup` and a script's `&` start a program with some of them ignored, and those must stay so.
-fn heeded_signals() -> impl Iterator<Item = i32> {
+fn handled_signals() -> impl Iterator<Item = i32> {
     STOP_SIGNALS.into_iter().filter(|&it| !is_ignored(it))
 }
 
@@ -37,20 +37,20 @@ fn is_ignored(_signal: i32) -> bool {
 pub(crate) struct Interruption(Arc<AtomicUsize>);
 
 impl Interruption {
-    /// From now on these signals are only noted.
+    /// From now on these signals only set a flag.
     pub(crate) fn catch(&self) -> io::Result<()> {
-        for signal in heeded_signals() {
+        for signal in handled_signals() {
             signal_hook::flag::register_usize(signal, Arc::clone(&self.0), signal as usize)?;
         }
         Ok(())
     }
 
-    pub(crate) fn has_come(&self) -> bool {
+    pub(crate) fn was_received(&self) -> bool {
         self.0.load(Ordering::Relaxed) != 0
     }
 
     /// Ends the process as the signal would have, so that a script which runs it stops too.
-    pub(crate) fn obey(&self) -> io::Result<()> {
+    pub(crate) fn reraise(&self) -> io::Result<()> {
         match self.0.load(Ordering::Relaxed) {
             0 => Ok(()),
             signal => signal_hook::low_level::emulate_default_handler(signal as i32),
@@ -58,10 +58,10 @@ impl Interruption {
     }
 }
 
-/// On such a signal, calls `finish` on a thread of its own and then obeys it.
+/// On such a signal, calls `finish` on a thread of its own and then ends the process as the signal would have.
 #[cfg(unix)]
 pub(crate) fn on_stop(finish: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new(heeded_signals())?;
+    let mut signals = signal_hook::iterator::Signals::new(handled_signals())?;
     let wait = move || {
         if let Some(signal) = signals.forever().next() {
             finish();

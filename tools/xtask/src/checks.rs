@@ -37,7 +37,7 @@ const LANES: [&[Step]; 2] = [
 ];
 
 /// The crates that go into a phone app.
-const PHONE_PACKAGES: &str = "-p grows-circles -p grows-ffi -p grows-game -p grows-quest -p grows-render -p grows-shaders -p grows-sim -p grows-sound -p grows-threads";
+const PHONE_PACKAGES: &str = "-p grows-app -p grows-circles -p grows-ffi -p grows-quest -p grows-render -p grows-save -p grows-scene -p grows-session -p grows-shaders -p grows-sim -p grows-sound -p grows-storage -p grows-text -p grows-threads -p grows-ui";
 
 /// Runs the named steps, or all. If there are several, each gets a process of its own.
 pub(crate) fn run(names: &[OsString]) -> Result<()> {
@@ -123,7 +123,7 @@ fn rust_tests() -> Result<()> {
 pub(crate) fn monkey(seed: Option<&OsString>) -> Result<()> {
     apt::install(&[apt::GRAPHICS, &["xvfb"]].concat())?;
     // The whole workspace is named, so that this shares its build with the `rust` step.
-    cargo("test --workspace --lib a_long_siege -- --ignored --nocapture")
+    cargo("test --workspace --lib a_long_run_reaches_every_page -- --ignored --nocapture")
         .envs(seed.map(|seed| ("GROWS_SEED", clean_word(seed))))
         .run()
 }

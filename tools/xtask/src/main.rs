@@ -1,4 +1,4 @@
-//! Set-up, builds and checks. docs/building.md describes each command.
+//! Set-up, builds and checks. docs/developer/building.md describes each command.
 
 mod android;
 mod animation;

@@ -18,15 +18,18 @@ pub(crate) fn build() -> Result<()> {
     let name = format!("grows-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let packages = target.join("package");
     let folder = folders::emptied(packages.join(&name))?;
-    let manual = folders::emptied(folder.join("docs"))?;
 
     let program = target.join(format!("release/grows{EXE_SUFFIX}"));
-    let files = LEGAL_FILES.map(|name| repository.join(name));
-    let files = files.into_iter().chain([program]).map(|it| (it, &folder));
+    fs::copy(&program, folder.join(format!("grows{EXE_SUFFIX}")))?;
     let pages = folders::files_named(&repository.join("docs"), ".md");
-    for (file, place) in files.chain(pages.into_iter().map(|it| (it, &manual))) {
-        let name = file.file_name().context("a file has no name")?;
-        fs::copy(&file, place.join(name))?;
+    for file in LEGAL_FILES
+        .map(|name| repository.join(name))
+        .into_iter()
+        .chain(pages)
+    {
+        let copy = folder.join(file.strip_prefix(repository)?);
+        fs::create_dir_all(copy.parent().context("a file has no folder")?)?;
+        fs::copy(&file, copy)?;
     }
     let archive = packages.join(format!("{name}.tar.gz"));
     let mut tar = Command::new("tar");

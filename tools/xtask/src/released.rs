@@ -10,15 +10,34 @@ use crate::folders;
 use crate::shell::{Run, cargo};
 
 const COMMIT: &str = "616c2dd";
-/// These use nothing that that version lacks.
+/// These reach the game only through the `api` module.
 const SHARED_SOURCES: [&str; 3] = ["frame_timer.rs", "phone.rs", "shots.rs"];
 const MAIN: &str = "#![allow(dead_code)]
+mod api;
 mod frame_timer;
 mod phone;
 mod shots;
 
 fn main() -> anyhow::Result<()> {
     frame_timer::serve()
+}
+";
+/// That version's counterpart of `tools/bench/src/api.rs`.
+const API: &str = "pub(crate) use grows_game::app::{App, Control, Input, Screen};
+pub(crate) use grows_game::{Frame, code};
+pub(crate) use grows_render::Rehearsal as OffscreenTarget;
+
+pub(crate) fn new_app(
+    folder: String,
+    memory_bytes: u64,
+    wake: impl Fn() + Send + Sync + 'static,
+) -> std::io::Result<App> {
+    let facts = grows_game::app::DeviceFacts {
+        storage_folder: folder.clone(),
+        cache_folder: folder,
+        memory_bytes,
+    };
+    App::new(&facts, wake)
 }
 ";
 
@@ -41,6 +60,7 @@ pub(crate) fn frame_timer() -> Result<PathBuf> {
     let sources = tree.join("tools/bench/src/bin/released-frame-timer");
     fs::create_dir_all(&sources)?;
     fs::write(sources.join("main.rs"), MAIN)?;
+    fs::write(sources.join("api.rs"), API)?;
     for name in SHARED_SOURCES {
         fs::copy(
             repository.join("tools/bench/src").join(name),

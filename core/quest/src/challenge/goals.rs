@@ -1,4 +1,4 @@
-//! `[[star]]` and `[loss]`: what is measured, and what it must come to.
+//! `[[star]]` and `[loss]`: the conditions for earning a challenge's stars, and for losing it.
 
 use grows_sim::{Creature, Heritage, Hex, Lineage, Origin, Thing, World};
 use serde::Deserialize;
@@ -10,7 +10,6 @@ use crate::parts::GeneName;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Star {
-    pub text: String,
     /// All must hold in one minute.
     #[serde(default)]
     needs: Vec<Need>,
@@ -23,13 +22,12 @@ pub(super) struct Star {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Loss {
-    pub text: String,
-    when: Need,
+    pub when: Need,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Need {
+pub(super) struct Need {
     count: Measure,
     at_least: Option<u32>,
     at_most: Option<u32>,
@@ -40,8 +38,9 @@ struct Need {
     of: Option<String>,
     /// Counts only creatures with at least this much of a gene.
     with: Option<(GeneName, u8)>,
-    /// Shown after the star's text, with the count in place of `{}`.
-    tally: Option<String>,
+    /// The count is shown after the star's text.
+    #[serde(default)]
+    tally: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -56,13 +55,12 @@ enum Measure {
     Diamonds,
     Amoeba,
     Boulders,
-    /// Of the six sides of the one hexagon of this level.
+    /// How many of the six sides of the map's only hexagon of this level have fallen.
     SidesFallen(u8),
-    /// What the most worn of those sides has lost.
+    /// The percentage of strength lost by the most damaged of those sides.
     WearPercent(u8),
 }
 
-/// What a star is judged on.
 #[derive(Clone, Copy)]
 pub(super) struct Facts<'a> {
     pub world: &'a World,
@@ -121,12 +119,9 @@ impl Need {
         count as u32
     }
 
-    fn allows(&self, count: u32) -> bool {
-        (self.at_least.unwrap_or(0)..=self.at_most.unwrap_or(u32::MAX)).contains(&count)
-    }
-
-    fn holds(&self, facts: Facts) -> bool {
-        self.allows(self.measure(facts))
+    pub(super) fn holds(&self, facts: Facts) -> bool {
+        let allowed = self.at_least.unwrap_or(0)..=self.at_most.unwrap_or(u32::MAX);
+        allowed.contains(&self.measure(facts))
     }
 }
 
@@ -141,23 +136,17 @@ impl Star {
         self.spending_at_most.is_some_and(|most| facts.spent > most)
     }
 
-    /// Its text with any tallies, and the progress of the first need that has a least count.
-    pub(super) fn standing(&self, facts: Facts) -> (String, Option<(u32, u32)>) {
-        let (mut text, mut progress) = (self.text.clone(), None);
+    /// For display: the count of the need marked `tally`, and (have, need) for the first with an `at_least`.
+    pub(super) fn standing(&self, facts: Facts) -> (Option<u32>, Option<(u32, u32)>) {
+        let (mut tally, mut progress) = (None, None);
         for need in &self.needs {
             let count = need.measure(facts);
-            if let Some(tally) = &need.tally {
-                text = format!("{text} ({})", tally.replace("{}", &count.to_string()));
+            if need.tally {
+                tally = Some(count);
             } else if let Some(least) = need.at_least {
                 progress = progress.or(Some((count.min(least), least)));
             }
         }
-        (text, progress)
-    }
-}
-
-impl Loss {
-    pub(super) fn has_come(&self, facts: Facts) -> bool {
-        self.when.holds(facts)
+        (tally, progress)
     }
 }

@@ -1,48 +1,29 @@
-//! The challenges of the watching game: a scene, a few tools, a budget, a deadline and three stars.
+//! Challenges, played from the map: a scene, a few tools, a budget, a deadline and three stars.
 
+mod challenge_run;
 mod goals;
 mod scene;
 mod tools;
-mod trial;
 
 use std::sync::LazyLock;
 
 use grows_sim::Hex;
 use serde::Deserialize;
 
-use crate::parts::{Spot, WorldTable};
+use crate::parts::{Spot, WorldTable, built_in};
 use crate::{Offer, Place};
+pub(crate) use challenge_run::ChallengeRun;
+pub use challenge_run::TrialState;
 use goals::{Loss, Star};
-use scene::{Step, Stock};
-use tools::Allowance;
-pub(crate) use trial::Trial;
-pub use trial::TrialState;
+use scene::{CreatureSpec, Step};
+use tools::ChallengeTool;
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        [$(include_str!(concat!("../../challenges/", $name, ".toml"))),*]
-    };
-}
-
-/// The easiest first.
 pub(crate) fn all() -> &'static [Challenge] {
     static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
-        let files = files![
-            "oasis",
-            "harvest",
-            "snowflake",
-            "long-road",
-            "last-of-their-kind",
-            "outbreak",
-            "level-ten",
-            "eclipse",
-            "great-wall",
-            "winter-coat",
-            "made-to-measure",
-            "vault"
-        ];
-        let parse = |text| toml::from_str(text).expect("the tests play every built-in file");
-        files.into_iter().map(parse).collect()
+        built_in! { "challenges":
+            "oasis", "harvest", "snowflake", "long-road", "last-of-their-kind", "outbreak",
+            "level-ten", "eclipse", "great-wall", "winter-coat", "made-to-measure", "vault",
+        }
     });
     &ALL
 }
@@ -51,27 +32,24 @@ pub(crate) fn all() -> &'static [Challenge] {
 #[serde(deny_unknown_fields)]
 pub struct Challenge {
     pub(crate) id: String,
-    pub(crate) title: String,
-    pub(crate) brief: String,
-    hint: String,
-    pub(crate) lesson: String,
+
     budget: u32,
     deadline: u32,
     camera: Circle,
     ring: Option<Circle>,
-    /// No tool reaches into the ring.
+    /// Tools may not be used inside the ring.
     #[serde(default)]
     ring_is_barred: bool,
-    /// The scene outlines it, and a mark would only cover that.
+    /// Do not draw the ring, because the scene itself shows its outline.
     #[serde(default)]
     ring_is_unmarked: bool,
     pub(crate) world: WorldTable,
     #[serde(default, rename = "lineage")]
-    stocks: Vec<Stock>,
+    stocks: Vec<CreatureSpec>,
     #[serde(default, rename = "stage")]
     steps: Vec<Step>,
     #[serde(rename = "tool")]
-    allowances: Vec<Allowance>,
+    allowances: Vec<ChallengeTool>,
     #[serde(rename = "star")]
     stars: [Star; 3],
     loss: Option<Loss>,
@@ -99,13 +77,8 @@ impl Circle {
 }
 
 impl Challenge {
-    pub fn hint(&self) -> &str {
-        &self.hint
-    }
-
-    /// Their conditions. A star counts only with those before it.
-    pub fn stars(&self) -> [&str; 3] {
-        self.stars.each_ref().map(|star| star.text.as_str())
+    pub fn can_be_lost(&self) -> bool {
+        self.loss.is_some()
     }
 
     /// In points.
@@ -117,13 +90,12 @@ impl Challenge {
         self.deadline
     }
 
-    /// As they are at the start.
+    /// The tools available at the start.
     pub fn offers(&self) -> Vec<Offer> {
         let all = self.allowances.iter();
         all.map(|it| it.offer(0, self.budget)).collect()
     }
 
-    /// What the camera shows at first.
     pub fn opening_shot(&self) -> Place {
         self.camera.place()
     }

@@ -8,7 +8,7 @@ use crate::parts::{Area, GeneTable, RockName, Spot, whole_map};
 /// A lineage, which is founded by the first step that names it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stock {
+pub(super) struct CreatureSpec {
     name: String,
     home: RockName,
     #[serde(default)]
@@ -47,7 +47,7 @@ pub(super) enum Step {
     },
 }
 
-/// The one that the file means, whatever the player has called a design.
+/// Finds a lineage that the challenge's file declared, ignoring a player's design of the same name.
 pub(super) fn lineage_named(world: &World, name: &str) -> Option<LineageId> {
     let mut all = world.lineages().iter();
     let found = all.find(|it| it.name == name && it.origin == Origin::Founded);
@@ -58,7 +58,7 @@ fn cells_of(areas: &[Area]) -> Vec<Hex> {
     areas.iter().flat_map(Area::cells).collect()
 }
 
-fn kin(world: &World, stocks: &[Stock], name: &str) -> Result<Kin, CommandError> {
+fn kin(world: &World, stocks: &[CreatureSpec], name: &str) -> Result<Kin, CommandError> {
     let stock = stocks.iter().find(|it| it.name == name);
     let stock = stock.ok_or(CommandError::Lineage)?;
     Ok(match lineage_named(world, name) {
@@ -82,7 +82,11 @@ fn wall_between(world: &World, [one, other]: [Spot; 2]) -> Result<Wall, CommandE
 }
 
 impl Step {
-    pub(super) fn stage(&self, world: &mut World, stocks: &[Stock]) -> Result<(), CommandError> {
+    pub(super) fn stage(
+        &self,
+        world: &mut World,
+        stocks: &[CreatureSpec],
+    ) -> Result<(), CommandError> {
         let stagings = match self {
             Self::Rock { rock, on } => vec![Staging::Rock {
                 cells: on.as_deref().map_or_else(|| whole_map(world), cells_of),

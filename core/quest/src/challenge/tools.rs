@@ -30,7 +30,7 @@ enum Kind {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Allowance {
+pub(super) struct ChallengeTool {
     kind: Kind,
     #[serde(default)]
     radius: u8,
@@ -39,7 +39,7 @@ pub(super) struct Allowance {
     uses: Option<u32>,
 }
 
-impl Allowance {
+impl ChallengeTool {
     fn means(&self) -> Means {
         let tool = match self.kind {
             Kind::Creature(_) => Tool::Creature { lineage: None },
@@ -84,7 +84,7 @@ impl Allowance {
         }
     }
 
-    /// A command that it covers, with the size, kin, rock and kind of fly that it allows.
+    /// Rewrites a command to use this allowance's radius, lineage, rock and kind of fly.
     pub(super) fn fit(&self, command: &Command, world: &World) -> Result<Command, CommandError> {
         let (Means::Brush { mut tool, radius }, &Command::Brush { at, .. }) =
             (self.means(), command)

@@ -6,20 +6,20 @@ use grows_sim::dive::{
 use grows_sim::{Creature, Hex, Thing, Tool, World};
 
 use super::Step;
-use super::belt::{Gift, ToolKind, touches_amoeba};
+use super::belt::{ChapterTool, ToolKind, touches_amoeba};
 use super::goal::{COMPANY_UNITS, Goal, amoeba_in, undone};
-use super::guide::{Guide, Quarry, Sought};
+use super::guide::{Guide, Sought, Tracked};
 use super::pen::Pen;
 use super::route;
 use super::site::Site;
 
 const SMALL_RING: i32 = CELL_UNITS * 2 / 3;
-/// A bare spring, or a den with nobody in sight, counts as this many cells further off.
+/// The distance penalty for a place where the target may appear but is not now, such as an empty spring.
 const EMPTY_HAUNT_CELLS: u32 = 14;
-/// In breeding, each wanted trait that a creature has makes it this many cells less tempting.
+/// In a breeding goal, the distance penalty for eating a creature, per wanted trait that it has.
 const TRAIT_CELLS: u32 = 6;
 
-/// The control that would help now.
+/// The control to highlight, because it would help now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     Absorb,
@@ -55,15 +55,15 @@ impl From<Light> for Advice {
 }
 
 #[derive(Clone, Copy)]
-struct Lead {
+struct Target {
     at: Point,
     radius: i32,
-    quarry: Quarry,
+    quarry: Tracked,
     extra_cells: u32,
 }
 
-impl Lead {
-    fn on(at: Point, quarry: Quarry) -> Self {
+impl Target {
+    fn on(at: Point, quarry: Tracked) -> Self {
         Self {
             at,
             radius: SMALL_RING,
@@ -73,7 +73,7 @@ impl Lead {
     }
 
     fn cell(at: Hex) -> Self {
-        Self::on(at.centre(), Quarry::Spot)
+        Self::on(at.centre(), Tracked::Spot)
     }
 
     fn haunt(at: Hex) -> Self {
@@ -92,20 +92,20 @@ impl Lead {
     }
 
     fn creature(creature: Creature) -> Self {
-        Self::on(creature.at.centre(), Quarry::Creature(creature.id))
+        Self::on(creature.at.centre(), Tracked::Creature(creature.id))
     }
 }
 
 pub(super) struct Adviser<'a> {
     pub world: &'a World,
     pub dive: &'a Dive,
-    /// Those so far. The last is the present one.
+    /// The chapter's steps up to and including the current one.
     pub steps: &'static [Step],
     pub step: &'static Step,
-    /// The step's own count.
+    /// The current step's `Reckoning::count`.
     pub count: u32,
     /// The tools on offer, and whether each can be paid for.
-    pub belt: Vec<(&'a Gift, bool)>,
+    pub belt: Vec<(&'a ChapterTool, bool)>,
     pub last_route: &'a [Hex],
 }
 
@@ -115,29 +115,30 @@ impl Adviser<'_> {
         match &self.step.until {
             Goal::Listen | Goal::Swim(_) => Advice::default(),
             Goal::Reach(site) | Goal::Stay(site, _) | Goal::Cross(site, _) => {
-                self.go([Lead::site(*site)])
+                self.go([Target::site(*site)])
             }
             Goal::Leave(site, towards) => self.leave(*site, *towards),
-            Goal::Visit(sites) => self.go(undone(sites, self.count).map(Lead::site)),
             Goal::Race(sites, _) => {
-                self.go(sites.get(self.count as usize).copied().map(Lead::site))
+                let next = sites.get(self.count as usize);
+                self.go(next.copied().map(Target::site))
             }
             Goal::Deliver(protein, _) if cell.proteins[protein.0 as usize] == 0 => {
                 self.make(protein.0)
             }
-            Goal::Deliver(_, sites) => self.go(undone(sites, self.count).map(Lead::site)),
+            Goal::Visit(sites) | Goal::Deliver(_, sites) => {
+                self.go(undone(sites, self.count).map(Target::site))
+            }
             Goal::Absorb(nutrient, _) => self.gather(&[nutrient.0]),
             Goal::Make(protein, _) => self.make(protein.0),
             Goal::Rank(upgrade, _) => self.buy(upgrade.0),
             Goal::Diamonds(_) => {
                 let things = world.things_in_rows(0..world.height());
                 let diamonds = things.filter(|&(_, thing)| thing == Thing::Diamond);
-                self.go_and_eat(diamonds.map(|it| Lead::cell(it.0)))
+                self.go_and_eat(diamonds.map(|it| Target::cell(it.0)))
             }
             Goal::Dodge(kind, _) => {
                 let hunters = kind.creatures(world).filter(|it| self.is_hunter(it));
-                let leads = hunters.map(|it| Lead::on(it.at.centre(), Quarry::Hunter(it.id)));
-                self.go(leads)
+                self.go(hunters.map(|it| Target::on(it.at.centre(), Tracked::Hunter(it.id))))
             }
             Goal::Engulf(kind, _) => self.hunt(kind.creatures(world).map(|it| (it, 0))),
             Goal::EngulfRivals(_) => self.meet_rival(Standing::Prey),
@@ -146,17 +147,17 @@ impl Adviser<'_> {
             Goal::Hatch if cell.egg.is_none() && cell.dead_steps == 0 => self.lay(None),
             Goal::Hatch => {
                 let all = world.creatures_in_rows(0..world.height());
-                let hunters = all.filter(|it| self.is_hunter(it)).map(Lead::creature);
-                let flies = world.flies().map(|it| Lead::haunt(it.at));
+                let hunters = all.filter(|it| self.is_hunter(it)).map(Target::creature);
+                let flies = world.flies().map(|it| Target::haunt(it.at));
                 self.go(hunters.chain(flies))
             }
             Goal::Huddle(kind, _) | Goal::Last(_, kind) => {
                 let radius = COMPANY_UNITS / 2;
-                let leads = kind.creatures(world).map(Lead::creature);
-                self.go(leads.map(|lead| Lead { radius, ..lead }))
+                let leads = kind.creatures(world).map(Target::creature);
+                self.go(leads.map(|lead| Target { radius, ..lead }))
             }
             Goal::Use(kind, sites) => {
-                self.use_tool(*kind, undone(sites, self.count).map(Lead::site))
+                self.use_tool(*kind, undone(sites, self.count).map(Target::site))
             }
             Goal::Breed(kind, site, traits, _) => {
                 let herd = kind.creatures(world).filter(|it| site.holds(it.at));
@@ -170,7 +171,7 @@ impl Adviser<'_> {
             Goal::Wear(side, _, kind) => {
                 let edges = side.wall(world).into_iter().flat_map(|it| it.edges());
                 let flanks = edges.flat_map(|(at, way)| [at, at.neighbour(way)]);
-                let leads = flanks.filter(|&at| side.site().holds(at)).map(Lead::cell);
+                let leads = flanks.filter(|&at| side.site().holds(at)).map(Target::cell);
                 match kind {
                     ToolKind::Weaken => self.use_tool(*kind, leads),
                     _ => self.use_tool(*kind, self.emptiest(leads)),
@@ -183,21 +184,21 @@ impl Adviser<'_> {
         self.dive.standing(creature.level) == Standing::Hunter
     }
 
-    /// Makes a place less tempting for each creature or egg that is near it already.
-    fn emptiest(&self, leads: impl Iterator<Item = Lead>) -> impl Iterator<Item = Lead> {
+    /// Adds a distance penalty for each cell near a target that holds a creature or egg.
+    fn emptiest(&self, leads: impl Iterator<Item = Target>) -> impl Iterator<Item = Target> {
         leads.map(|lead| {
             let near = Hex::under(lead.at).disc(2);
             let cells = near.filter_map(|at| self.world.cell(at));
             let taken = cells.filter(|it| it.occupant_level > 0 || it.eggs > 0);
-            Lead {
+            Target {
                 extra_cells: 4 * taken.count() as u32,
                 ..lead
             }
         })
     }
 
-    /// To the best of these.
-    fn go(&self, leads: impl IntoIterator<Item = Lead>) -> Advice {
+    /// Guides the player to the cheapest of these targets.
+    fn go(&self, leads: impl IntoIterator<Item = Target>) -> Advice {
         let leads = Vec::from_iter(leads);
         let targets = Vec::from_iter(leads.iter().map(|it| (Hex::under(it.at), it.extra_cells)));
         let Some((route, place)) =
@@ -205,9 +206,9 @@ impl Adviser<'_> {
         else {
             return Advice::default();
         };
-        let (lead, step) = (leads[place], self.step);
+        let lead = leads[place];
         let guide = Guide {
-            sought: Sought::Named(step.mark.as_deref().unwrap_or(step.goal.text(false))),
+            sought: Sought::Goal,
             route,
             end: lead.at,
             radius: lead.radius,
@@ -219,13 +220,13 @@ impl Adviser<'_> {
         }
     }
 
-    fn go_and_eat(&self, leads: impl IntoIterator<Item = Lead>) -> Advice {
+    fn go_and_eat(&self, leads: impl IntoIterator<Item = Target>) -> Advice {
         self.go(leads).lit_on_arrival(self.dive, Light::Absorb)
     }
 
-    /// The ring goes just beyond the wall, where it can be seen.
+    /// Ends the route at the first cell outside `site`, so that the goal's ring is on screen.
     fn leave(&self, site: Site, towards: Site) -> Advice {
-        let mut advice = self.go([Lead::cell(towards.centre())]);
+        let mut advice = self.go([Target::cell(towards.centre())]);
         if let Some(guide) = &mut advice.guide
             && let Some(place) = guide.route.iter().position(|&at| !site.holds(at))
         {
@@ -240,13 +241,13 @@ impl Adviser<'_> {
         let springs = self.steps.iter().flat_map(|step| step.stage.springs());
         let springs = springs.map(|(at, nutrient)| (at.centre(), nutrient, EMPTY_HAUNT_CELLS));
         let wanted = motes.chain(springs).filter(|it| nutrients.contains(&it.1));
-        let leads = wanted.map(|(at, nutrient, extra_cells)| Lead {
+        let leads = wanted.map(|(at, nutrient, extra_cells)| Target {
             extra_cells,
-            ..Lead::on(at, Quarry::Mote(nutrient))
+            ..Target::on(at, Tracked::Mote(nutrient))
         });
         let mut advice = self.go_and_eat(leads);
         if let Some(guide) = &mut advice.guide
-            && let Quarry::Mote(nutrient) = guide.quarry
+            && let Tracked::Mote(nutrient) = guide.quarry
         {
             guide.sought = Sought::Nutrient(nutrient);
         }
@@ -272,16 +273,16 @@ impl Adviser<'_> {
         }
     }
 
-    /// A cell that has shrunk too far for any of them must grow first.
+    /// Guides to the best prey. If all are too large to eat, advises growing first.
     fn hunt(&self, creatures: impl Iterator<Item = (Creature, u32)>) -> Advice {
         let is_prey = |it: &(Creature, u32)| self.dive.standing(it.0.level) == Standing::Prey;
         let (prey, too_large): (Vec<_>, Vec<_>) = creatures.partition(is_prey);
         if prey.is_empty() && !too_large.is_empty() {
             return self.buy(Upgrade::Size);
         }
-        let leads = prey.into_iter().map(|(creature, extra_cells)| Lead {
+        let leads = prey.into_iter().map(|(creature, extra_cells)| Target {
             extra_cells,
-            ..Lead::creature(creature)
+            ..Target::creature(creature)
         });
         self.go_and_eat(leads)
     }
@@ -295,15 +296,16 @@ impl Adviser<'_> {
             return self.buy(Upgrade::Size);
         }
         let rivals = dive.rivals().filter(|it| suits(it.level));
-        let leads = rivals.map(|it| Lead {
+        let leads = rivals.map(|it| Target {
             radius: it.radius + CELL_UNITS / 3,
-            ..Lead::on(it.at, Quarry::Rival { seed: it.seed })
+            ..Target::on(it.at, Tracked::Rival { seed: it.seed })
         });
-        // A den that is in sight and empty has been visited already.
+        // A nearby den with no rival in it is plainly empty, so it gets a large penalty.
         let far = |at: Hex| (at - dive.cell().hex()).length() > 8;
-        let haunts = dens.iter().filter(|it| suits(it.1)).map(|&(at, _)| Lead {
+        let suitable = dens.iter().filter(|it| suits(it.1));
+        let haunts = suitable.map(|&(at, _)| Target {
             extra_cells: if far(at) { EMPTY_HAUNT_CELLS } else { 200 },
-            ..Lead::cell(at)
+            ..Target::cell(at)
         });
         self.go_and_eat(leads.chain(haunts))
     }
@@ -312,13 +314,13 @@ impl Adviser<'_> {
         let (cell, (protein, price)) = (self.dive.cell(), EGG_PRICE);
         match site {
             _ if cell.proteins[protein as usize] < price => self.make(protein),
-            Some(site) if !site.holds(cell.hex()) => self.go([Lead::site(site)]),
+            Some(site) if !site.holds(cell.hex()) => self.go([Target::site(site)]),
             _ if self.dive.check(&Move::Lay).is_ok() => Light::Lay.into(),
             _ => Advice::default(),
         }
     }
 
-    fn use_tool(&self, kind: ToolKind, leads: impl IntoIterator<Item = Lead>) -> Advice {
+    fn use_tool(&self, kind: ToolKind, leads: impl IntoIterator<Item = Target>) -> Advice {
         match self.belt.iter().find(|it| it.0.kind == kind) {
             Some((gift, true)) => {
                 let light = Light::Tool(gift.tool(self.world));
@@ -334,13 +336,12 @@ impl Adviser<'_> {
         if leaks.is_empty() {
             Advice::default()
         } else if pen.is_by_body() {
-            let sum = leaks
-                .iter()
-                .fold(Point::default(), |sum, at| sum + at.centre());
+            let centres = leaks.iter().map(|at| at.centre());
+            let sum = centres.fold(Point::default(), |sum, at| sum + at);
             let middle = sum.scaled(1, leaks.len() as i32);
-            self.go([Lead::on(middle, Quarry::Spot)])
+            self.go([Target::on(middle, Tracked::Spot)])
         } else {
-            self.use_tool(ToolKind::Boulder, leaks.into_iter().map(Lead::cell))
+            self.use_tool(ToolKind::Boulder, leaks.into_iter().map(Target::cell))
         }
     }
 
@@ -348,6 +349,6 @@ impl Adviser<'_> {
         let amoeba = sites.flat_map(|site| amoeba_in(self.world, site));
         let around = amoeba.flat_map(|at| at.disc(1));
         let shore = around.filter(|&at| touches_amoeba(self.world, at));
-        self.use_tool(ToolKind::Butterfly, shore.map(Lead::cell))
+        self.use_tool(ToolKind::Butterfly, shore.map(Target::cell))
     }
 }

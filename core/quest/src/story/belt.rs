@@ -8,7 +8,7 @@ use super::keys::Key;
 use super::kinds::KindName;
 use crate::{Means, Offer, Price};
 
-/// Butterflies are let go three at a time, and make for any amoeba within so many steps.
+/// One use releases up to this many butterflies, beside any amoeba within `SWARM_REACH` steps.
 const SWARM: usize = 3;
 const SWARM_REACH: i32 = 5;
 
@@ -25,20 +25,20 @@ pub(super) enum ToolKind {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Gift {
+pub(super) struct ChapterTool {
     pub kind: ToolKind,
-    /// Whose creatures or eggs.
+    /// The lineage of the creatures or eggs that it places.
     of: Option<KindName>,
     #[serde(default)]
     pub radius: u8,
     pub protein: Key<Protein>,
-    /// For each protein.
+    /// How many uses one protein buys.
     pub uses: u16,
-    /// The id of the step that it comes with. By default, the first.
+    /// The id of the step that unlocks it. By default, the first.
     pub from: Option<String>,
 }
 
-/// Whether the cell is free, and a fly there would burst.
+/// Whether a cell is free and next to amoeba, so that a fly there would explode.
 pub(super) fn touches_amoeba(world: &World, at: Hex) -> bool {
     let is_amoeba = |at| world.cell(at).and_then(|it| it.thing) == Some(Thing::Amoeba);
     world.cell(at).is_some_and(|cell| {
@@ -50,8 +50,8 @@ pub(super) fn touches_amoeba(world: &World, at: Hex) -> bool {
     })
 }
 
-impl Gift {
-    /// Where one use lands, when it is aimed at a cell.
+impl ChapterTool {
+    /// The cells at which one use aimed at `aim` is applied.
     pub(super) fn landings(&self, world: &World, aim: Hex) -> Vec<Hex> {
         let mut landings = Vec::new();
         if self.kind == ToolKind::Butterfly && world.contains(aim) {

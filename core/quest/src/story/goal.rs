@@ -1,4 +1,4 @@
-//! What ends a step.
+//! The goals that complete a chapter's steps, and how progress is measured.
 
 use grows_sim::dive::{
     CELL_UNITS, Dive, Move, Nutrient, Protein, STEPS_PER_MINUTE, STEPS_PER_SECOND, Tally, Upgrade,
@@ -16,74 +16,74 @@ use super::site::Site;
 use super::speech::Occasion;
 
 pub(super) const MINUTES_PER_SECOND: u32 = STEPS_PER_SECOND / STEPS_PER_MINUTE;
-/// A tool that lands within this many steps of a site's middle was used there.
+/// A tool applied within this many steps of a site's centre counts as used there.
 const DAB_REACH: i32 = 3;
-/// A creature this near is company.
+/// The range within which a creature counts for a `Huddle` goal.
 pub(super) const COMPANY_UNITS: i32 = 3 * CELL_UNITS;
-/// A smaller herd is counted as if it were this large, so that it cannot be bred by eating it.
+/// The least denominator for a breeding goal, so that it cannot be met by eating all but a few creatures.
 const SMALLEST_HERD: usize = 20;
-/// Breeding is partly luck. So after a while the share that is asked for falls by a point at a
-/// time, by a third at most.
+/// Breeding is partly luck, so after this long its target drops a point at a time, by at most a third.
 const BREEDING_MINUTES: u32 = 70 * MINUTES_PER_SECOND;
 const MINUTES_PER_POINT: u32 = 5 * MINUTES_PER_SECOND;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Goal {
-    /// All that was to be said has been.
+    /// Wait until all the lines have been shown.
     Listen,
     Swim(u32),
     Reach(Site),
-    /// The first site, by any way. The guide heads for the second.
+    /// Leave the first site in any direction. The guide points towards the second.
     Leave(Site, Site),
-    /// Into so many new grids, or as far as the site.
+    /// Enter this many new grids, or reach the site.
     Cross(Site, u32),
-    /// In any order.
+    /// Reach every site, in any order.
     Visit(Vec<Site>),
-    /// In order, within so many seconds of the first. Each failure adds a third to the time.
+    /// Reach the sites in order, within this many seconds of the first. Each failure adds a third to the
+    /// time.
     Race(Vec<Site>, u32),
-    /// One to each site, in any order.
+    /// Take one protein to each site, in any order.
     Deliver(Key<Protein>, Vec<Site>),
-    /// For so many seconds.
+    /// Spend this many seconds in the site.
     Stay(Site, u32),
-    /// So many more, or as many as the pouch holds.
+    /// Absorb this many more, or fill the pouch.
     Absorb(Key<Nutrient>, u32),
     Make(Key<Protein>, u32),
     Rank(Key<Upgrade>, u8),
     Diamonds(u32),
-    /// The strikes of anything; the guide leads to this kind.
+    /// Dodge this many strikes from any attacker. The guide leads to this kind.
     Dodge(KindName, u32),
     Engulf(KindName, u32),
     EngulfRivals(u32),
     Combine(u32),
     Lay(Site),
-    /// It dies, and hatches from its egg.
+    /// Die, and respawn from an egg.
     Hatch,
-    /// For so many seconds.
+    /// Spend this many seconds near any creature. The guide leads to this kind.
     Huddle(KindName, u32),
-    /// The world's clock reaches this minute. Meanwhile the guide leads to this kind.
+    /// Wait until the world reaches this minute. The guide leads to this kind.
     Last(u32, KindName),
-    /// The tool, at each of the sites.
+    /// Use the tool at each site.
     Use(ToolKind, Vec<Site>),
-    /// This share of a kind, in the site, shows these traits.
+    /// Get this percentage of the kind's creatures in the site to show these traits.
     Breed(KindName, Site, Traits, u32),
     Pen(Pen),
-    /// So many flies burst.
+    /// Make this many flies explode.
     Blast(u32),
-    /// No amoeba is left there.
+    /// Remove all amoeba from the site.
     Purge(Site),
-    /// This share of the wall is gone, with the tool's help.
+    /// Remove this percentage of the wall's strength. The guide suggests this tool.
     Wear(Side, u32, ToolKind),
 }
 
-/// What a step has kept track of since it began. It is saved.
+/// Progress towards the current step's goal. It is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reckoning {
-    /// What it has counted, or for sites in any order a bit for each that is done.
+    /// A counter, or for goals with unordered sites a bit for each completed site.
     pub count: u32,
-    /// [`Goal::tallied`] as it began.
+    /// The value of `Goal::tallied` when the step began.
     pub baseline: u32,
-    /// Of a race, or of breeding.
+    /// The minutes elapsed in a race or a breeding goal.
     pub clock_minutes: u32,
     pub races_lost: u8,
 }
@@ -110,7 +110,7 @@ impl Goal {
         }
     }
 
-    /// The number in the cell's own tally that it goes by, if any.
+    /// The cell's lifetime total that this goal is measured by, or 0.
     fn tallied(&self, tally: &Tally) -> u32 {
         match self {
             Self::Swim(_) => (tally.swum_units / CELL_UNITS as u64) as u32,
@@ -126,7 +126,7 @@ impl Goal {
         }
     }
 
-    /// Of a race that has begun.
+    /// `None` unless this is a race that has begun.
     pub(super) fn minutes_left(&self, reckoning: &Reckoning) -> Option<u32> {
         let Self::Race(_, seconds) = self else {
             return None;
@@ -135,7 +135,7 @@ impl Goal {
         (reckoning.count > 0).then(|| allowed.saturating_sub(reckoning.clock_minutes))
     }
 
-    /// Takes in the minute that has just been played. Returns a setback, if there was one.
+    /// Updates progress after a minute. Returns any setback, for the narrator to remark on.
     pub(super) fn pass_minute(
         &self,
         world: &mut World,
@@ -174,7 +174,6 @@ impl Goal {
         None
     }
 
-    /// What a minute adds, for a goal that counts what happens.
     fn count_minute(&self, world: &World, dive: &Dive) -> u32 {
         let cell = dive.cell();
         let is_up = cell.is_awake && cell.dead_steps == 0;
@@ -197,7 +196,7 @@ impl Goal {
         more as u32
     }
 
-    /// The step's count once a use of a tool is in it.
+    /// The new `Reckoning::count` after a tool is used at `at`.
     pub(super) fn count_dab(&self, used: &ToolKind, at: Hex, count: u32) -> u32 {
         match self {
             Self::Use(kind, sites) if kind == used => {
@@ -207,7 +206,7 @@ impl Goal {
         }
     }
 
-    /// What there is, and what is needed.
+    /// Progress as (have, need).
     pub(super) fn progress(
         &self,
         world: &World,
@@ -216,9 +215,8 @@ impl Goal {
         is_silent: bool,
     ) -> (u32, u32) {
         let (cell, count) = (dive.cell(), reckoning.count);
-        let since = self
-            .tallied(dive.tally())
-            .saturating_sub(reckoning.baseline);
+        let total = self.tallied(dive.tally());
+        let since = total.saturating_sub(reckoning.baseline);
         let whether = |is_so: bool| (u32::from(is_so), 1);
         let (have, need) = match *self {
             Self::Listen => whether(is_silent),

@@ -1,6 +1,6 @@
-//! The arrow and the ring that lead to the next useful thing.
+//! The arrow and the ring that lead the player to the next target.
 //!
-//! A route is found once a game minute. Between minutes the guide keeps up with the frame's own dive.
+//! The route is searched once a game minute. Between minutes they follow the predicted dive.
 
 use grows_sim::Hex;
 use grows_sim::dive::{CELL_UNITS, Dive, Nutrient, Point};
@@ -9,18 +9,18 @@ use grows_sim::dive::{CELL_UNITS, Dive, Nutrient, Point};
 const LOOK_AHEAD_CELLS: usize = 9;
 /// A control lights up within this many cells of where it is needed.
 const NEAR_CELLS: usize = 4;
-/// A mote this near the end of the route stands in for the one that was there.
+/// The ring moves to any mote within this distance of the route's end.
 const CLUSTER_UNITS: i32 = 3 * CELL_UNITS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sought {
     Nutrient(Nutrient),
-    Named(&'static str),
+    Goal,
 }
 
 /// What the ring follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quarry {
+pub(super) enum Tracked {
     Spot,
     Mote(Nutrient),
     Creature(u64),
@@ -37,7 +37,7 @@ pub struct Guide {
     pub(super) route: Vec<Hex>,
     pub(super) end: Point,
     pub(super) radius: i32,
-    pub(super) quarry: Quarry,
+    pub(super) quarry: Tracked,
 }
 
 impl Guide {
@@ -45,27 +45,26 @@ impl Guide {
     pub fn mark(&self, dive: &Dive) -> (Point, i32) {
         let own = dive.cell().at;
         let live = match self.quarry {
-            Quarry::Spot => None,
-            Quarry::Mote(nutrient) => {
+            Tracked::Spot => None,
+            Tracked::Mote(nutrient) => {
                 let motes = dive.motes().filter(|it| it.nutrient == nutrient);
                 let places = motes.map(|it| it.at);
                 let near = places.filter(|&at| (at - self.end).length() <= CLUSTER_UNITS);
                 near.filter(|&at| dive.is_clear(self.end, at))
                     .min_by_key(|&at| (at - own).length())
             }
-            Quarry::Creature(id) | Quarry::Hunter(id) => {
+            Tracked::Creature(id) | Tracked::Hunter(id) => {
                 dive.neighbours().find(|it| it.id == id).map(|it| it.at)
             }
-            Quarry::Rival { seed } => dive.rivals().find(|it| it.seed == seed).map(|it| it.at),
+            Tracked::Rival { seed } => dive.rivals().find(|it| it.seed == seed).map(|it| it.at),
         };
         (live.unwrap_or(self.end), self.radius)
     }
 
-    /// Where the arrow points: as far along the route as the cell can swim straight, or else at
-    /// what it has to gnaw.
+    /// Where the arrow points: the furthest cell of the route in line of sight, or else the obstacle to gnaw.
     pub fn aim(&self, dive: &Dive) -> Point {
         let own = dive.cell().at;
-        if let Quarry::Hunter(_) = self.quarry
+        if let Tracked::Hunter(_) = self.quarry
             && let Some(strike) = dive.strikes().first()
         {
             return own + (own - strike.from).with_length(4 * CELL_UNITS);
@@ -85,7 +84,6 @@ impl Guide {
         *furthest.or(ahead.first()).unwrap_or(&mark)
     }
 
-    /// Whether something must be gnawed within the next few cells.
     pub(super) fn is_barred(&self, dive: &Dive) -> bool {
         let mut steps = self.route.windows(2).take(NEAR_CELLS);
         steps.any(|step| !dive.is_clear(step[0].centre(), step[1].centre()))

@@ -1,4 +1,4 @@
-//! The simulation's names, as a chapter's file spells them.
+//! Parses the names of nutrients, proteins and upgrades in a chapter's file.
 
 use grows_sim::dive::{Nutrient, Protein, Upgrade};
 use serde::de::Error;
@@ -36,7 +36,7 @@ impl<'de, T: Keyed> Deserialize<'de> for Key<T> {
     }
 }
 
-/// A table with a value for some of the four.
+/// A TOML table with values for any of `T`'s four variants.
 #[derive(Debug)]
 pub(super) struct ByKey<T, V>(pub Vec<(T, V)>);
 
@@ -55,7 +55,7 @@ impl<'de, T: Keyed, V: Deserialize<'de>> Deserialize<'de> for ByKey<T, V> {
 }
 
 impl<T: Keyed, V: Copy> ByKey<T, V> {
-    /// These values, and for the other keys those given.
+    /// `values`, overridden by this table's entries.
     pub(super) fn over(&self, values: [V; 4]) -> [V; 4] {
         std::array::from_fn(|place| {
             let name = T::EACH[place].name();

@@ -1,4 +1,4 @@
-//! The creatures that a chapter speaks of: their kind, and the traits that they show.
+//! The kinds of creature that chapters use, and tests for their traits.
 
 use std::collections::BTreeMap;
 
@@ -27,7 +27,7 @@ impl TryFrom<String> for KindName {
 }
 
 impl KindName {
-    /// Its genes, but for these.
+    /// The kind's genes, overridden by `traits`.
     pub(super) fn genes_with(&self, traits: &Traits) -> Genes {
         let with = |genes: Genes, &(gene, value): &(Gene, u8)| genes.with(gene, value);
         traits.0.iter().fold(self.genes, with)
@@ -61,7 +61,6 @@ impl KindName {
     }
 }
 
-/// Values for some genes.
 #[derive(Debug, Default, Deserialize)]
 #[serde(try_from = "BTreeMap<String, u8>")]
 pub(super) struct Traits(Vec<(Gene, u8)>);
@@ -71,16 +70,13 @@ impl TryFrom<BTreeMap<String, u8>> for Traits {
 
     fn try_from(table: BTreeMap<String, u8>) -> Result<Self, String> {
         let entry = |(key, value)| Ok((GeneName::try_from(key)?.0, value));
-        table
-            .into_iter()
-            .map(entry)
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let traits: Result<_, _> = table.into_iter().map(entry).collect();
+        traits.map(Self)
     }
 }
 
 impl Traits {
-    /// How many of them it shows. A body part that is a few steps short still shows.
+    /// How many of the traits a creature has. Two thirds of a gene's wanted value is enough.
     pub(super) fn shown_by(&self, creature: &Creature) -> usize {
         let genes = creature.heritage.map(|it| it.genes).unwrap_or_default();
         let shows = |&&(gene, value): &&(Gene, u8)| 3 * genes.get(gene) >= 2 * value;

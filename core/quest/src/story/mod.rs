@@ -1,8 +1,9 @@
-//! The chapters of the story: one pool, and in each chapter a list of steps with a goal apiece.
-//! `docs/story.md` describes their files.
+//! The chapters of the story. All are played on one map, the pool, and each is a list of steps with goals.
+//! `docs/developer/quests.md` describes their files.
 
 mod advice;
 mod belt;
+mod chapter_run;
 mod goal;
 mod guide;
 mod keys;
@@ -13,7 +14,6 @@ mod route;
 mod scene;
 mod site;
 mod speech;
-mod telling;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -21,46 +21,26 @@ use std::sync::LazyLock;
 use grows_sim::Settings;
 use serde::Deserialize;
 
+use crate::parts::built_in;
 pub use advice::Light;
-use belt::Gift;
+use belt::ChapterTool;
 use goal::Goal;
 pub use goal::Reckoning;
 pub use guide::{Guide, Sought};
-use pool::{POOL, Side, Walling};
+use pool::{POOL, Side, WallRules};
 use scene::Scene;
 use site::Site;
-use speech::Words;
-pub use speech::{Line, Occasion, Saying, Speech};
-pub(crate) use telling::Telling;
-pub use telling::TellingState;
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        [$(include_str!(concat!("../../chapters/", $name, ".toml"))),*]
-    };
-}
+pub(crate) use chapter_run::ChapterRun;
+pub use chapter_run::TellingState;
+pub use speech::{Occasion, Saying, Speech};
 
-fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {
-    toml::from_str(text).unwrap_or_else(|error| panic!("a built-in file is wrong: {error}"))
-}
-
-/// In the story's order.
 pub(crate) fn all() -> &'static [Chapter] {
     static ALL: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-        let files = files![
-            "01-yolk",
-            "02-burr",
-            "03-teeth",
-            "04-two-of-a-kind",
-            "05-spare",
-            "06-long-night",
-            "07-first-mother",
-            "08-what-you-eat",
-            "09-hush",
-            "10-way-back",
-            "11-last-wall",
-        ];
-        files.into_iter().map(parse).collect()
+        built_in! { "chapters":
+            "01-yolk", "02-burr", "03-teeth", "04-two-of-a-kind", "05-spare", "06-long-night",
+            "07-first-mother", "08-what-you-eat", "09-hush", "10-way-back", "11-last-wall",
+        }
     });
     &ALL
 }
@@ -69,26 +49,24 @@ pub(crate) fn all() -> &'static [Chapter] {
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     pub(crate) id: String,
-    pub(crate) title: String,
-    pub(crate) brief: String,
-    pub(crate) ending: String,
+
     par_seconds: u32,
     start: Site,
-    /// The world's minute as the chapter opens.
     #[serde(default)]
     start_minute: u32,
     /// The options that differ from the pool's.
     #[serde(default)]
     world: toml::Table,
     #[serde(default)]
-    walls: Walling,
-    /// The walls that later chapters find open.
+    walls: WallRules,
+    /// The walls that are open in all later chapters.
     #[serde(default)]
     breaches: Vec<Side>,
     #[serde(default, rename = "tool")]
-    gifts: Vec<Gift>,
+    gifts: Vec<ChapterTool>,
+    /// The length in letters of each aside (a one-off remark on an event) that the chapter has.
     #[serde(default)]
-    asides: BTreeMap<Occasion, Words>,
+    aside_lengths: BTreeMap<Occasion, u32>,
     #[serde(rename = "step")]
     steps: Vec<Step>,
 }
@@ -96,20 +74,17 @@ pub struct Chapter {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
-    /// It names the step, for a tool that comes with it.
+    /// Lets a tool name the step that unlocks it.
     id: Option<String>,
-    goal: Words,
     until: Goal,
-    /// The name of what the guide leads to.
-    mark: Option<String>,
+    /// The length in letters of each line of narration. It sets how long the line is shown, in every
+    /// language.
     #[serde(default)]
-    say: Vec<Words>,
-    /// Shown until the player makes headway, and again when that stops.
-    hint: Option<Words>,
-    /// Set as the step begins.
+    line_lengths: Vec<u32>,
+    /// Placed once, when the step begins.
     #[serde(default)]
     stage: Scene,
-    /// Set as it begins, and again wherever it runs out.
+    /// Placed when the step begins, and replenished whenever it runs out.
     #[serde(default)]
     keep: Scene,
 }
@@ -118,6 +93,20 @@ impl Chapter {
     /// The play time within which it earns its third star.
     pub fn par_seconds(&self) -> u32 {
         self.par_seconds
+    }
+
+    pub fn step_count(&self) -> u8 {
+        self.steps.len() as u8
+    }
+
+    /// Every line and aside, with its length in letters.
+    pub fn sayings(&self) -> impl Iterator<Item = (Saying, u32)> {
+        let lines = self.steps.iter().zip(0..).flat_map(|(it, step)| {
+            let lengths = it.line_lengths.iter().zip(0..);
+            lengths.map(move |(&letters, place)| (Saying::Line { step, place }, letters))
+        });
+        let asides = self.aside_lengths.iter();
+        lines.chain(asides.map(|(&it, &letters)| (Saying::Aside(it), letters)))
     }
 
     pub(crate) fn settings(&self) -> Settings {

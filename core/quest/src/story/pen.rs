@@ -1,4 +1,4 @@
-//! A site in which the amoeba is to be shut up.
+//! The goal of enclosing an amoeba colony in a site, the pen.
 
 use std::collections::HashSet;
 
@@ -12,9 +12,9 @@ use super::site::Site;
 #[serde(deny_unknown_fields)]
 pub(super) struct Pen {
     pub site: Site,
-    /// With so many cells outside, the colony has got away. It is cleared, for another try.
+    /// With this many cells outside the pen, the colony has escaped, and is cleared for another try.
     spill: usize,
-    /// The side that is to be stopped with the cell's own body. With none, boulders are used.
+    /// The side that the player's cell must block with its body. If `None`, boulders are used.
     plug: Option<u8>,
 }
 
@@ -23,22 +23,18 @@ impl Pen {
         self.plug.is_some()
     }
 
-    /// A body can stop only one gap, so rubble fills any other that has been gnawed.
+    /// The cell can block only one gap, so any other gap is filled with boulders.
     pub(super) fn mend(&self, world: &mut World) {
         let Some(side) = self.plug else {
             return;
         };
         let doorstep = Site(self.site.0.beside(Direction::new(side)));
-        let edges = self
-            .site
-            .0
-            .cells()
-            .flat_map(|at| Direction::ALL.map(|way| (at, way)));
+        let cells = self.site.0.cells();
+        let edges = cells.flat_map(|at| Direction::ALL.map(|way| (at, way)));
         let open = edges.filter(|&(at, way)| world.wall_at(at, way).is_none());
         let beyond = open.map(|(at, way)| at.neighbour(way));
         let gaps = beyond.filter(|&at| !self.site.holds(at) && !doorstep.holds(at));
-        let rubble = Staging::Boulders(gaps.collect());
-        stage(world, &rubble);
+        stage(world, &Staging::Boulders(gaps.collect()));
     }
 
     fn amoeba(&self, world: &World) -> Vec<Hex> {
@@ -68,7 +64,8 @@ impl Pen {
         leaks
     }
 
-    /// Boulders have done their work once they are in place. A body must stay until the end.
+    /// A pen of boulders is shut once it has no leaks. One blocked by the cell must hold until the colony
+    /// crystallises.
     pub(super) fn is_shut(&self, world: &World) -> bool {
         let news = world.chronicle().iter().rev();
         let has_crystallised = news
@@ -79,7 +76,7 @@ impl Pen {
             || !self.is_by_body() && !self.amoeba(world).is_empty() && self.leaks(world).is_empty()
     }
 
-    /// Returns whether it had got away.
+    /// Returns whether the colony had escaped.
     pub(super) fn clear_if_spilled(&self, world: &mut World) -> bool {
         let amoeba = self.amoeba(world);
         let outside = amoeba.iter().filter(|&&at| !self.site.holds(at));

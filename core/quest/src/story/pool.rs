@@ -1,4 +1,4 @@
-//! The one map on which every chapter is played.
+//! The pool: the map on which every chapter is played.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -9,10 +9,10 @@ use serde::de::IgnoredAny;
 
 use super::Chapter;
 use super::site::{Site, scramble};
-use crate::parts::{GeneTable, RockName, WorldTable, whole_map};
+use crate::parts::{GeneTable, RockName, WorldTable, parse, whole_map};
 
 pub(super) const FILE: &str = include_str!("../../chapters/pool.toml");
-pub(super) static POOL: LazyLock<Pool> = LazyLock::new(|| super::parse(FILE));
+pub(super) static POOL: LazyLock<Pool> = LazyLock::new(|| parse(FILE));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,13 +24,13 @@ pub(super) struct Pool {
     beyond: RockName,
     /// Later entries paint over earlier ones.
     ground: Vec<(RockName, Vec<Site>)>,
-    /// The share of the walls of each level, from 1, that stand where nothing else is said.
+    /// For each level from 1, the percentage of walls that stand unless a rule says otherwise.
     standing_percents: Vec<u32>,
-    walls: Walling,
+    walls: WallRules,
     pub kinds: BTreeMap<String, Kind>,
 }
 
-/// A lineage that chapters put on the stage, by its name.
+/// A lineage that chapters can place by name.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Kind {
@@ -39,19 +39,19 @@ pub(super) struct Kind {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Walling {
-    /// No smaller wall stands in or around these.
+pub(super) struct WallRules {
+    /// All lower-level walls in and around these sites are removed.
     bare: Vec<Site>,
     /// All six sides of these stand.
     sealed: Vec<Site>,
-    /// These do not.
+    /// These sides are removed.
     open: Vec<Side>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub(super) struct Side(Site, u8);
 
-/// A level and twice a midpoint, on which the two hexagons that share a wall agree.
+/// Identifies a wall by its level and doubled midpoint, which are the same from both of its hexagons.
 fn wall_key(hexagon: Hexagon, side: Direction) -> (u8, Hex) {
     (hexagon.level, hexagon.centre + hexagon.beside(side).centre)
 }
@@ -72,8 +72,8 @@ impl Side {
     }
 }
 
-impl Walling {
-    /// Whether the wall stands, if this says.
+impl WallRules {
+    /// Whether the wall stands, or `None` if no rule covers it.
     fn verdict(&self, wall: &Wall) -> Option<bool> {
         let owners = [wall.hexagon(), wall.hexagon().beside(wall.side)];
         let bares = |site: &Site| {
@@ -93,10 +93,10 @@ impl Pool {
     pub(super) fn settings(&self, changes: &toml::Table) -> Settings {
         let table = BTreeMap::from_iter(self.world.clone().into_iter().chain(changes.clone()));
         let table = WorldTable::try_from(table).expect("the tests play every built-in file");
-        table.settings()
+        table.0
     }
 
-    /// A new world has every wall closed. This opens most of them, and paints the ground.
+    /// The pool is generated with every wall closed. This opens most of them, and paints the ground.
     pub(super) fn build(&self, world: &mut World, chapter: &Chapter) {
         let earlier = super::all().iter().take_while(|it| it.id != chapter.id);
         let breaches = Vec::from_iter(earlier.flat_map(|it| &it.breaches));

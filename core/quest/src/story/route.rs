@@ -1,4 +1,4 @@
-//! The quickest way for the cell to one of several places, gnawing where that is quicker.
+//! Dijkstra's search from the player's cell to the cheapest of several targets. Gnawing through is an option.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,29 +6,28 @@ use std::collections::BinaryHeap;
 use grows_sim::dive::Swimmer;
 use grows_sim::{Direction, Hex, Thing, World};
 
-// Costs are in quarters of a cell's worth of swimming.
+// Costs are in quarters of the time to swim one cell.
 const CELL_COST: u32 = 4;
 const WALL_COST: u32 = 22 * CELL_COST;
 const OBSTACLE_COST: u32 = 10 * CELL_COST;
-// A player follows the arrow late, and would dither for ever between two ways that are as good as
-// each other. So the last route is a little cheaper than others, and its end more tempting.
+// Hysteresis: the previous route and its target are slightly cheaper, or the arrow would flip between two
+// equally good routes.
 const FAMILIAR_CELL_COST: u32 = 3;
 const CHANGE_OF_MIND_COST: u32 = 3 * CELL_COST;
 
-/// A place, and how many cells further off it is to be thought.
+/// A cell, and a penalty in cells that is added to its distance.
 pub(super) type Target = (Hex, u32);
 
-/// What the search knows of a cell.
 #[derive(Clone, Copy)]
-struct Note {
-    /// Of the cheapest way to it so far, and the last step of that.
+struct SearchNode {
+    /// The cost of the cheapest path to it so far, and the direction of that path's last step.
     cost: u16,
     way: Direction,
     is_familiar: bool,
     is_wanted: bool,
 }
 
-impl Note {
+impl SearchNode {
     const UNREACHED: Self = Self {
         cost: u16::MAX,
         way: Direction::new(0),
@@ -45,8 +44,7 @@ impl Note {
     }
 }
 
-/// From the cell's own place to the best target's, and which one that is. `None` if all of them
-/// lie behind walls that are too hard.
+/// The path to the best target, and that target's index. `None` if all are behind walls too hard to gnaw.
 pub(super) fn find(
     world: &World,
     cell: &Swimmer,
@@ -56,7 +54,7 @@ pub(super) fn find(
     let width = world.width() as usize;
     let index = |at: Hex| at.r as usize * width + at.column() as usize;
     let start = Some(cell.hex()).filter(|&at| !targets.is_empty() && world.contains(at))?;
-    let mut notes = vec![Note::UNREACHED; width * world.height() as usize];
+    let mut notes = vec![SearchNode::UNREACHED; width * world.height() as usize];
     for &at in last_route {
         notes[index(at)].is_familiar = true;
     }

@@ -22,11 +22,11 @@ pub(super) struct Scene {
     give: ByKey<Protein, u16>,
     home: Option<Site>,
     springs: ByKey<Nutrient, Vec<Site>>,
-    /// At level 0, the rival that lived there is gone.
+    /// A level of 0 removes the site's rival.
     rivals: Vec<(Site, u8)>,
     /// Rivals of the cell's own level.
     mates: Vec<Site>,
-    creatures: Vec<Stock>,
+    creatures: Vec<CreatureSpec>,
     boulders: Vec<(Site, usize)>,
     diamonds: Vec<(Site, usize)>,
     fireflies: Vec<(Site, usize)>,
@@ -49,24 +49,24 @@ struct RuleChanges {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stock {
+struct CreatureSpec {
     kind: KindName,
     level: u8,
     at: Site,
     count: usize,
-    /// Where it is kept, it is made up to `count` once there are fewer than this. By default, 1.
+    /// In a `keep` scene, it is topped up to `count` when fewer than this remain. By default, 1.
     least: Option<usize>,
-    /// Those that differ from its kind's. Only creatures with as much of each are counted.
+    /// Overrides of the kind's genes. Only creatures that show these traits are counted.
     #[serde(default)]
     genes: Traits,
     /// Whether those of other levels are counted.
     #[serde(default)]
     any_level: bool,
-    #[serde(default = "Stock::usual_percent")]
+    #[serde(default = "CreatureSpec::usual_percent")]
     full_percent: u8,
 }
 
-/// A world that has no room for one more lineage or colony goes without, until a later try.
+/// Errors, such as too many lineages, are ignored: a later top-up tries again.
 pub(super) fn stage(world: &mut World, staging: &Staging) {
     _ = world.stage(staging);
 }
@@ -93,7 +93,7 @@ fn free_cells(world: &World, site: Site, count: usize) -> Vec<Hex> {
     cells
 }
 
-impl Stock {
+impl CreatureSpec {
     fn usual_percent() -> u8 {
         50
     }
@@ -121,15 +121,12 @@ impl Scene {
     pub(super) fn set(&self, world: &mut World) {
         self.change_the_cell(world);
         for (at, nutrient) in self.springs() {
-            let count = SPRING_MOTES;
-            stage_cell(
-                world,
-                &CellStaging::Spring {
-                    at,
-                    nutrient,
-                    count,
-                },
-            );
+            let spring = CellStaging::Spring {
+                at,
+                nutrient,
+                count: SPRING_MOTES,
+            };
+            stage_cell(world, &spring);
         }
         for &(site, level) in &self.rivals {
             let at = site.centre();
@@ -167,7 +164,7 @@ impl Scene {
         }
     }
 
-    /// Puts back what has run out. The first time, it puts out the whole of each.
+    /// Replenishes whatever has run out. With `is_first`, fills everything to its full count.
     pub(super) fn top_up(&self, world: &mut World, is_first: bool) {
         for stock in &self.creatures {
             stock.top_up(world, is_first);
@@ -212,13 +209,8 @@ impl Scene {
         macro_rules! change {
             ($($field:ident),*) => { $(rules.$field = changes.$field.unwrap_or(rules.$field);)* };
         }
-        change!(
-            richness_percent,
-            rivals_per_grid,
-            rival_levels,
-            damage_percent
-        );
-        change!(has_cold, may_combine, may_lay);
+        change!(richness_percent, rivals_per_grid, rival_levels);
+        change!(damage_percent, has_cold, may_combine, may_lay);
         rules.top_ranks = self.top.over(rules.top_ranks);
         if rules != *dive.rules() {
             stage_cell(world, &CellStaging::Rules(rules));
@@ -227,14 +219,11 @@ impl Scene {
             stage_cell(world, &CellStaging::Ranks(ranks));
         }
         if !self.give.0.is_empty() {
-            let (nutrients, proteins) = ([0; 4], self.give.over([0; 4]));
-            stage_cell(
-                world,
-                &CellStaging::Give {
-                    nutrients,
-                    proteins,
-                },
-            );
+            let gift = CellStaging::Give {
+                nutrients: [0; 4],
+                proteins: self.give.over([0; 4]),
+            };
+            stage_cell(world, &gift);
         }
         if let Some(site) = self.home {
             stage_cell(world, &CellStaging::Home(site.centre()));

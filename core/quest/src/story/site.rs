@@ -1,4 +1,4 @@
-//! Places in the pool. Each is one of the hexagons that nest about the map's middle.
+//! Sites: places in the pool, each of which is one of its nested hexagons.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use grows_sim::{Direction, Hex, Hexagon};
 use serde::Deserialize;
 
-/// The part of `pool.toml` that the rest of it is read by.
+/// The part of `pool.toml` that is parsed first, because the rest refers to its sites.
 #[derive(Deserialize)]
-struct Atlas {
+struct SiteTable {
     world: Extent,
     sites: BTreeMap<String, String>,
 }
@@ -20,7 +20,7 @@ struct Extent {
     levels: u8,
 }
 
-static ATLAS: LazyLock<Atlas> = LazyLock::new(|| super::parse(super::pool::FILE));
+static ATLAS: LazyLock<SiteTable> = LazyLock::new(|| crate::parts::parse(super::pool::FILE));
 
 /// Written as a name, and then the child to take at each level down: `nursery.2.6`.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -40,7 +40,7 @@ impl TryFrom<String> for Site {
             }
         };
         parts.try_fold(named, |Self(hexagon), part| match (part, part.parse()) {
-            // Not a child but a neighbour of its own level, which may lie outside the pool.
+            // `>n` is the neighbouring hexagon in direction n, which may lie outside the pool.
             _ if part.starts_with('>') => {
                 let way = part[1..]
                     .parse()
@@ -55,14 +55,10 @@ impl TryFrom<String> for Site {
 
 impl Site {
     pub(super) fn pool() -> Self {
-        let Extent {
-            width,
-            height,
-            levels,
-        } = ATLAS.world;
+        let world = &ATLAS.world;
         Self(Hexagon {
-            level: levels,
-            centre: Hex::at(width / 2, height / 2),
+            level: world.levels,
+            centre: Hex::at(world.width / 2, world.height / 2),
         })
     }
 
@@ -74,20 +70,19 @@ impl Site {
         self.0.cells().collect()
     }
 
-    /// The same cells, in an order that looks random and never changes.
     pub(super) fn shuffled_cells(self) -> Vec<Hex> {
         let mut cells = self.cells();
         cells.sort_by_key(|&at| scramble(at));
         cells
     }
 
-    /// Whether a cell there is in or at the site. It is asked only twice a second, in which a
-    /// swimmer could cross the corner of a small one unseen.
+    /// Whether `at` is in the site or near its centre. The margin allows for being sampled only twice a
+    /// second.
     pub(super) fn is_by(self, at: Hex) -> bool {
         self.holds(at) || (at - self.0.centre).length() <= 2
     }
 
-    /// Climbs from the cell to each parent in turn, which is a division by 2+ω.
+    /// Divides the offset by the Eisenstein integer 2+ω once per level. Cells inside the site end at zero.
     pub(super) fn holds(self, at: Hex) -> bool {
         let parent = |offset: Hex, _| {
             let middle = std::iter::once(offset)

@@ -1,49 +1,20 @@
-//! A chapter's lines, and the order and pace at which they are said.
+//! The queue of a chapter's narration, and its timing.
 
 use grows_sim::dive::{Dive, TaskKind};
 use serde::Deserialize;
 
 use super::Chapter;
 
-/// A line stays for this many game minutes, of half a second each, and one more for so many letters.
+/// A line is shown for this many game minutes (half a second each), plus one per `LETTERS_PER_MINUTE`.
 const GLANCE_MINUTES: u32 = 3;
 const LETTERS_PER_MINUTE: u32 = 8;
-/// The same, for a player who has met the goal that it was about.
+/// The faster pace for lines whose goal the player has already met.
 const HURRIED_LETTERS_PER_MINUTE: u32 = 11;
-/// A step's last line has this long to itself, before the next step may begin.
+/// A step's last line is shown for this long before the next step may begin.
 const HEAD_START_MINUTES: u32 = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// It differs from one line of a chapter to the next.
-    pub id: u32,
-    /// Empty for a hint, which nobody says.
-    pub speaker: String,
-    pub text: String,
-}
-
-/// A line is written "Speaker: text".
-#[derive(Debug, Deserialize)]
-#[serde(untagged)]
-pub(super) enum Words {
-    Plain(String),
-    ByHands { two_hands: String, one_hand: String },
-}
-
-impl Words {
-    pub(super) fn text(&self, is_one_handed: bool) -> &str {
-        match self {
-            Self::ByHands { one_hand, .. } if is_one_handed => one_hand,
-            Self::Plain(text)
-            | Self::ByHands {
-                two_hands: text, ..
-            } => text,
-        }
-    }
-}
-
-/// What prompts an aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+/// An event that prompts an aside: a one-off remark by the narrator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     Hit,
@@ -75,47 +46,20 @@ impl Occasion {
     }
 }
 
-/// Names a line of a chapter. It is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Identifies a line of a chapter's narration. It is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Saying {
     Line { step: u8, place: u8 },
     Hint { step: u8 },
     Aside(Occasion),
 }
 
-impl Saying {
-    fn words(self, chapter: &Chapter) -> Option<&Words> {
-        let step_at = |step: u8| chapter.steps.get(usize::from(step));
-        match self {
-            Self::Line { step, place } => step_at(step)?.say.get(usize::from(place)),
-            Self::Hint { step } => step_at(step)?.hint.as_ref(),
-            Self::Aside(occasion) => chapter.asides.get(&occasion),
-        }
-    }
-
-    pub(super) fn line(self, chapter: &Chapter, is_one_handed: bool) -> Option<Line> {
-        let whole = self.words(chapter)?.text(is_one_handed);
-        let spoken = whole.split_once(": ").filter(|it| !it.0.contains(' '));
-        let (speaker, text) = spoken.unwrap_or(("", whole));
-        let id = match self {
-            Self::Line { step, place } => [1, step, place, 0],
-            Self::Hint { step } => [2, step, 0, 0],
-            Self::Aside(occasion) => [3, occasion as u8, 0, 0],
-        };
-        Some(Line {
-            id: u32::from_le_bytes(id),
-            speaker: speaker.to_owned(),
-            text: text.to_owned(),
-        })
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Speech {
-    /// The first is being said.
+    /// The first is on screen.
     pub queue: Vec<Saying>,
     pub shown_minutes: u32,
-    /// Each aside is said once.
+    /// The asides already used. Each is shown once.
     pub remarked: Vec<Occasion>,
 }
 
@@ -125,21 +69,21 @@ impl Speech {
     }
 
     pub(super) fn begin_step(&mut self, chapter: &Chapter, step: u8) {
-        let places = 0..chapter.steps[usize::from(step)].say.len() as u8;
+        let places = 0..chapter.steps[usize::from(step)].line_lengths.len() as u8;
         self.queue
             .extend(places.map(|place| Saying::Line { step, place }));
     }
 
-    /// It comes next, as it is about the present moment.
+    /// Queues an aside straight after the current line, while it is still relevant.
     pub(super) fn remark(&mut self, chapter: &Chapter, occasion: Occasion) {
-        if chapter.asides.contains_key(&occasion) && !self.remarked.contains(&occasion) {
+        if chapter.aside_lengths.contains_key(&occasion) && !self.remarked.contains(&occasion) {
             self.remarked.push(occasion);
             let next = self.queue.len().min(1);
             self.queue.insert(next, Saying::Aside(occasion));
         }
     }
 
-    /// Nobody should wait on an aside for the next goal.
+    /// Called when a goal is met, so that asides do not delay the next step.
     pub(super) fn drop_asides(&mut self) {
         if let Some(Saying::Aside(_)) = self.now() {
             self.shown_minutes = 0;
@@ -147,7 +91,7 @@ impl Speech {
         self.queue.retain(|it| !matches!(it, Saying::Aside(_)));
     }
 
-    /// Whether the next step may begin, so that no line comes after what it is about.
+    /// Whether the next step may begin without the narration lagging behind the action.
     pub(super) fn has_caught_up(&self) -> bool {
         match self.queue.len() {
             0 => true,
@@ -164,9 +108,10 @@ impl Speech {
             Saying::Line { step, .. } if step < goals_met => HURRIED_LETTERS_PER_MINUTE,
             _ => LETTERS_PER_MINUTE,
         };
-        let letters = saying.words(chapter).map_or(0, |it| it.text(false).len());
+        let found = chapter.sayings().find(|it| it.0 == saying);
+        let letters = found.map_or(0, |it| it.1);
         self.shown_minutes = self.shown_minutes.saturating_add(1);
-        if self.shown_minutes >= GLANCE_MINUTES + letters as u32 / pace {
+        if self.shown_minutes >= GLANCE_MINUTES + letters / pace {
             self.queue.remove(0);
             self.shown_minutes = 0;
         }

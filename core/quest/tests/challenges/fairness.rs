@@ -57,11 +57,13 @@ fn doing_nothing_wins_nothing() {
     for quest in Quest::challenges() {
         let mut player = Player::begin(quest);
         assert_eq!(player.play_out(), 0, "{}", quest.id());
-        let view = player.view();
-        match view.loss {
-            Some(_) => assert_eq!(view.outcome, Some(Outcome::Lost)),
-            None => assert_eq!(view.outcome, Some(Outcome::OutOfTime)),
-        }
+        let outcome = player.view().outcome.unwrap();
+        let is_lost = outcome == Outcome::Lost && quest.challenge().unwrap().can_be_lost();
+        assert!(
+            is_lost || outcome == Outcome::OutOfTime,
+            "{}: {outcome:?}",
+            quest.id()
+        );
     }
 }
 
@@ -85,7 +87,7 @@ fn one_tool_earns_at_most_one_star() {
 }
 
 #[test]
-#[ignore = "prints the table of docs/challenges.md, from larger samples than the tests take"]
+#[ignore = "prints the table of docs/developer/quests.md, from larger samples than the tests take"]
 fn table() {
     let tally = |stars: &[u8]| {
         let count = |least, most| {
@@ -103,7 +105,7 @@ fn table() {
         let alone = Vec::from_iter(alone.flat_map(|means| with_one_tool(quest, means, 12)));
         println!(
             "| {} | {} | {}–{} of {} | {} | {} |",
-            quest.title(),
+            grows_text::quests::title(quest),
             wins.len(),
             wins.iter().min().unwrap(),
             wins.iter().max().unwrap(),

@@ -17,7 +17,7 @@ const WAITING_SPEED: u64 = 16;
 /// How many times a player taps for one purpose, at most.
 const PATIENCE_TAPS: usize = 12;
 
-/// One touch of the map, or with no corners one turn of a dial.
+/// One touch of the map, or with no corners one turn of a slider.
 pub(crate) struct Gesture {
     pub minute: u32,
     pub of: Move,
@@ -45,7 +45,7 @@ impl Player {
     }
 
     pub(crate) fn view(&self) -> View {
-        self.run.view(&self.world, false)
+        self.run.view(&self.world)
     }
 
     pub(crate) fn apply(&mut self, command: &Command) -> Result<Applied, Denial> {

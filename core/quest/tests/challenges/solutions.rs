@@ -26,7 +26,7 @@ pub(crate) struct Move {
     stroke: Vec<[i32; 2]>,
     /// Taps each "amoeba" outside the ring, or each creature of the lineage with this name.
     pub on_each: Option<String>,
-    /// Of a dial.
+    /// Of a slider.
     pub percent: Option<u16>,
     /// Of a design, where they are not the designer's first ones.
     #[serde(default)]
@@ -61,22 +61,14 @@ pub(crate) fn solution(quest: Quest) -> Vec<Move> {
 }
 
 /// The word on its button.
-pub(crate) fn name_of(means: Means) -> &'static str {
-    match means {
-        Means::Brush { tool, .. } => match tool {
-            Tool::Egg { .. } => "Egg",
-            Tool::Creature { .. } => "Creature",
-            Tool::Warm => "Warm",
-            Tool::Chill => "Chill",
-            Tool::Rock(_) => "Rock",
-            Tool::Boulder => "Boulder",
-            Tool::WeakenWall => "Weaken",
-            Tool::Amoeba => "Amoeba",
-            Tool::Fly(_) => "Fly",
-            Tool::Erase => "Erase",
-        },
-        Means::Design => "Design",
-        Means::Sun => "Sun",
-        Means::Mutation => "Mutation",
-    }
+pub(crate) fn name_of(means: Means) -> String {
+    let debug = match means {
+        Means::Brush {
+            tool: Tool::WeakenWall,
+            ..
+        } => "Weaken".to_owned(),
+        Means::Brush { tool, .. } => format!("{tool:?}"),
+        other => format!("{other:?}"),
+    };
+    debug.split([' ', '(']).next().unwrap().to_owned()
 }

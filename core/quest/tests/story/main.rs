@@ -1,8 +1,7 @@
-//! The story, played straight on its worlds. `grows-game` plays it through the app.
+//! The story, played straight on its worlds. `grows-app` plays it through the app.
 
-mod files;
 mod goals;
 mod player;
+mod playthrough;
 mod setbacks;
-mod table;
 mod winning;

@@ -1,6 +1,6 @@
 //! A scripted player. It knows only what the screen shows, and sees that 300 ms late.
 //!
-//! The tests of `grows-game` put the same player in front of the whole app.
+//! The tests of `grows-app` put the same player in front of the whole app.
 
 use std::collections::VecDeque;
 
@@ -24,7 +24,7 @@ const BEARINGS: usize = 12;
 
 /// One look at the screen. Places are in cells, from the player's own.
 #[derive(Clone, Default)]
-pub(crate) struct Glimpse {
+pub(crate) struct Observation {
     goal: String,
     light: Option<Light>,
     /// The arrow shows only a direction.
@@ -41,14 +41,19 @@ pub(crate) struct Glimpse {
 }
 
 /// The gold arrow's point, and the gold ring's middle and radius, in cells of the map.
-pub(crate) type Gold = (Vec2, Vec2, f32);
+pub(crate) type GuideMarks = (Vec2, Vec2, f32);
 
 pub(crate) fn cells(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32) / CELL_UNITS as f32
 }
 
-impl Glimpse {
-    pub(crate) fn of(dive: &Dive, gold: Option<Gold>, goal: &str, light: Option<Light>) -> Self {
+impl Observation {
+    pub(crate) fn of(
+        dive: &Dive,
+        gold: Option<GuideMarks>,
+        goal: &str,
+        light: Option<Light>,
+    ) -> Self {
         let (cell, own) = (dive.cell(), cells(dive.cell().at));
         let circle = |at: Vec2, radius: f32| {
             let is_shown = (at - own).abs().cmple(HALF_SCREEN).all();
@@ -99,7 +104,7 @@ pub(crate) enum Skill {
 
 pub(crate) struct Player {
     skill: Skill,
-    seen: VecDeque<Glimpse>,
+    seen: VecDeque<Observation>,
     glances_since_press: u32,
 }
 
@@ -107,12 +112,12 @@ impl Player {
     pub(crate) fn new(skill: Skill) -> Self {
         Self {
             skill,
-            seen: vec![Glimpse::default(); LATE_GLANCES].into(),
+            seen: vec![Observation::default(); LATE_GLANCES].into(),
             glances_since_press: 0,
         }
     }
 
-    pub(crate) fn glance(&mut self, now: Glimpse) -> Thumbs {
+    pub(crate) fn glance(&mut self, now: Observation) -> Thumbs {
         self.seen.push_back(now);
         let mut seen = self.seen.pop_front().unwrap();
         let is_prompted = seen.light.take_if(|it| *it == Light::Absorb).is_some();
@@ -150,7 +155,7 @@ impl Player {
     }
 }
 
-fn take_care(seen: &Glimpse, is_impatient: bool, thumbs: &mut Thumbs) {
+fn take_care(seen: &Observation, is_impatient: bool, thumbs: &mut Thumbs) {
     // Where it supposes that it has got to since.
     let here = seen.velocity * LATE_SECONDS;
     if let (Some((ring, radius)), Some(arrow)) = (seen.ring, seen.arrow) {

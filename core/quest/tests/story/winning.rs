@@ -4,7 +4,7 @@ use grows_quest::{Means, Quest};
 use grows_sim::Command;
 
 use crate::player::Skill;
-use crate::table::{Fidget, Table};
+use crate::playthrough::{Playthrough, RandomInputs};
 
 /// Longer than the scripted player takes over any chapter.
 const PATIENCE_SECONDS: u32 = 300;
@@ -13,9 +13,9 @@ const PATIENCE_SECONDS: u32 = 300;
 fn following_the_arrow_and_pressing_what_is_lit_gets_through_the_tutorial() {
     for quest in Quest::chapters().take(3) {
         for is_one_handed in [false, true] {
-            let mut table = Table::new(quest);
-            table.is_one_handed = is_one_handed;
-            table.win(Skill::Novice);
+            let mut game = Playthrough::new(quest);
+            game.is_one_handed = is_one_handed;
+            game.win(Skill::Novice);
         }
     }
 }
@@ -24,15 +24,15 @@ fn following_the_arrow_and_pressing_what_is_lit_gets_through_the_tutorial() {
 fn one_hand_wins_every_chapter_and_each_begins_about_where_the_last_ended() {
     let mut end = None;
     for quest in Quest::chapters() {
-        let mut table = Table::new(quest);
-        let start = table.dive().cell().hex();
-        table.is_one_handed = true;
-        table.win(Skill::Able);
+        let mut game = Playthrough::new(quest);
+        let start = game.dive().cell().hex();
+        game.is_one_handed = true;
+        game.win(Skill::Able);
         // That one is a tale of the past.
         if quest.id() != "first-mother" {
             let gap = (start - end.unwrap_or(start)).length();
             assert!(gap <= 16, "{} begins {gap} cells away", quest.id());
-            end = Some(table.dive().cell().hex());
+            end = Some(game.dive().cell().hex());
         }
     }
 }
@@ -40,27 +40,27 @@ fn one_hand_wins_every_chapter_and_each_begins_about_where_the_last_ended() {
 #[test]
 fn chapters_in_which_life_or_the_amoeba_does_not_wait_can_be_won_at_half_the_pace() {
     for id in ["what-you-eat", "hush", "way-back"] {
-        let mut table = Table::of(id);
-        table.is_slow = true;
-        table.win(Skill::Able);
+        let mut game = Playthrough::of(id);
+        game.is_slow = true;
+        game.win(Skill::Able);
     }
 }
 
 #[test]
 fn doing_nothing_meets_no_goal() {
     for quest in Quest::chapters() {
-        let mut table = Table::new(quest);
-        table.wait(PATIENCE_SECONDS);
-        assert_eq!(table.view.step.0, 1, "{}", table.describe());
+        let mut game = Playthrough::new(quest);
+        game.wait(PATIENCE_SECONDS);
+        assert_eq!(game.view.step.0, 1, "{}", game.describe());
     }
 }
 
 #[test]
 fn random_inputs_win_no_chapter() {
     for quest in Quest::chapters() {
-        let mut table = Table::new(quest);
-        Fidget::new(quest.number() as u64).play(&mut table, PATIENCE_SECONDS);
-        assert!(!table.is_won(), "{}", table.describe());
+        let mut game = Playthrough::new(quest);
+        RandomInputs::new(quest.number() as u64).play(&mut game, PATIENCE_SECONDS);
+        assert!(!game.is_won(), "{}", game.describe());
     }
 }
 
@@ -69,21 +69,21 @@ fn random_inputs_win_no_chapter() {
 fn one_tool_repeated_wins_no_chapter() {
     let mut tools_tried = 0;
     for quest in Quest::chapters().skip(5) {
-        let mut table = Table::new(quest);
+        let mut game = Playthrough::new(quest);
         for place in 0.. {
-            table.play_until(Skill::Able, 900, |it| it.view.offers.len() > place);
-            let offer = table.view.offers.get(place);
+            game.play_until(Skill::Able, 900, |it| it.view.offers.len() > place);
+            let offer = game.view.offers.get(place);
             let Some(Means::Brush { tool, radius }) = offer.map(|it| it.means) else {
                 break;
             };
-            let mut fidget = Fidget::new(place as u64);
+            let mut random_inputs = RandomInputs::new(place as u64);
             for _ in 0..60 {
-                table.give_proteins();
-                let at = fidget.cell_near(table.dive().cell().hex());
-                _ = table.apply(Command::Brush { tool, at, radius });
-                table.wait(1);
+                game.give_proteins();
+                let at = random_inputs.cell_near(game.dive().cell().hex());
+                _ = game.apply(Command::Brush { tool, at, radius });
+                game.wait(1);
             }
-            assert!(!table.is_won(), "{tool:?}: {}", table.describe());
+            assert!(!game.is_won(), "{tool:?}: {}", game.describe());
             tools_tried += 1;
         }
     }

@@ -1,7 +1,7 @@
 use crate::{Album, PHONE_PX};
-use grows_render::{
-    Camera, Frame, LevelFilter, MapBounds, MapPoint, Picture, RenderError, Renderer, Scene,
-    Selection, View,
+use grows_render::{RenderError, Renderer};
+use grows_scene::{
+    Camera, Frame, LevelFilter, MapBounds, MapPoint, Picture, Scene, Selection, View,
 };
 use grows_sim::{Deed, Settings, Workers, World};
 

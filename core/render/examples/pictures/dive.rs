@@ -1,7 +1,7 @@
 use crate::{Album, PHONE_PX};
-use grows_render::{
-    Camera, Diving, Frame, LevelFilter, MapPoint, Picture, Renderer, Scene, Stick, View,
-    cell_portrait,
+use grows_render::Renderer;
+use grows_scene::{
+    Camera, Diving, Frame, LevelFilter, MapPoint, Picture, Scene, Stick, View, cell_portrait,
 };
 use grows_sim::dive::{CellStaging, Mood, Mouth, Move, Nutrient, STEPS_PER_MINUTE, Steering};
 use grows_sim::{Command, Hex, Workers, World};

@@ -1,8 +1,7 @@
 //! The frames of the README's animation: a dive, the whole map, and an amoeba that is penned.
 
-use grows_render::{
-    Camera, Diving, Frame, LevelFilter, MapBounds, MapPoint, Renderer, Scene, View,
-};
+use grows_render::Renderer;
+use grows_scene::{Camera, Diving, Frame, LevelFilter, MapBounds, MapPoint, Scene, View};
 use grows_sim::dive::{CellStaging, Dive, Mouth, Move, Nutrient, STEPS_PER_MINUTE, Steering};
 use grows_sim::{Command, Habitat, Hex, Tool, Workers, World};
 use std::error::Error;

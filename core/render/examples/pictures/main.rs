@@ -7,7 +7,8 @@ mod dive;
 mod film;
 mod wild;
 
-use grows_render::{Backend, Picture, Renderer};
+use grows_render::{Backend, Renderer};
+use grows_scene::Picture;
 use std::error::Error;
 use std::path::PathBuf;
 

@@ -1,6 +1,7 @@
 use crate::{Album, PHONE_PX};
-use grows_render::{
-    Camera, Frame, LevelFilter, MapBounds, MapPoint, Picture, Renderer, Scene, View, portrait,
+use grows_render::Renderer;
+use grows_scene::{
+    Camera, Frame, LevelFilter, MapBounds, MapPoint, Picture, Scene, View, portrait,
 };
 use grows_sim::{
     Command, FlyKind, Gene, Genes, Habitat, Hex, MINUTES_PER_DAY, Mode, Settings, Tool, Workers,

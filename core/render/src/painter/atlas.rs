@@ -1,28 +1,26 @@
-//! Which looks have been painted where, and which to paint next.
+//! The sprite atlas: a cache of painted tiles, keyed by `Look`.
 //!
-//! A frame may paint only so many pixels. Until a look's turn comes it is drawn from a tile of
-//! another size, or from a relative's.
+//! Each frame has a budget of pixels to paint. Until its turn, a look is drawn from a tile of another size or
+//! of the same family.
 
 use super::shelves::{PAGE_PX, Shelves};
-use crate::scene::sprites::Sprite;
-use crate::software::looks::Look;
+use grows_scene::capture::sprites::Sprite;
+use grows_scene::software::looks::Look;
 use grows_shaders::Shader;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
-/// A size is a radius in pixels, counted in thirds of a doubling. This is 2 pixels.
+/// A size `s` is a radius of 2^(s/3) pixels, so this is 2 pixels.
 const SMALLEST_SIZE: u16 = 3;
-/// The first of a family is painted at once whatever the budget, but no larger than this: 8 pixels.
+/// A family with no tile gets one at once, outside the budget, of at most this size (8 pixels).
 const HURRIED_SIZE: u16 = 9;
-/// The greatest urgency.
 const NO_TILE: u16 = u16::MAX;
 const SOFTENED_PX: f32 = 15.0;
-/// While the zoom changes, a tile may be this far from its size. Repainting it would be in vain.
+/// While zooming, a tile this close to its ideal size is not repainted.
 const TOLERATED_SIZES: u16 = 2;
 /// So that at least four fit a page.
 const LARGEST_TILE_PX: f32 = (PAGE_PX / 2 - 6) as f32;
-/// If the looks in view would fill more of the atlas, all are painted smaller. They could otherwise
-/// push each other out for ever.
+/// If the looks in view would fill more of the atlas than this, all are painted smaller to avoid thrashing.
 const FULLEST_SHARE: f32 = 1.0 / 3.0;
 
 /// Mirrors `Tile` in tile.wgsl.
@@ -43,6 +41,7 @@ pub(super) struct TiledSprite {
 }
 
 /// A look that is in view.
+#[derive(Clone, Copy)]
 struct Wanted {
     look: Look,
     reach: [f32; 3],
@@ -64,7 +63,7 @@ pub(super) struct Atlas {
     wanted: Vec<Wanted>,
     numbers: FxHashMap<Look, u32>,
     unfinished: Option<Job>,
-    /// These two only keep their memory from frame to frame.
+    /// This and `relatives` are scratch buffers.
     queue: Vec<(Reverse<u16>, u32)>,
     relatives: FxHashMap<(Shader, u8, u32), Tile>,
     /// What is to be painted before this frame is drawn, in order.
@@ -98,7 +97,7 @@ impl Atlas {
         *self.numbers.entry(look).or_insert_with(|| {
             let reach = look.reach();
             let largest_px = LARGEST_TILE_PX / (reach[0] + reach[1]).max(2.0 * reach[2]);
-            // Filtering softens a tile, which shows most in the smallest. They get a size more.
+            // Filtering blurs small tiles most, so they are painted one size larger.
             let radius_px = look.radius_px(cell_px);
             let ideal = (3.0 * radius_px.log2() - 0.15).ceil() + f32::from(radius_px < SOFTENED_PX);
             self.wanted.push(Wanted {
@@ -115,7 +114,7 @@ impl Atlas {
         self.wanted[number as usize].tile
     }
 
-    /// Adds about `budget_px` pixels to the strips, the most needed first, and gives each look its tile.
+    /// Queues about `budget_px` pixels of painting, the most urgent first, and assigns each look a tile.
     pub(super) fn plan(
         &mut self,
         mut budget_px: u32,
@@ -136,13 +135,9 @@ impl Atlas {
         queue.extend(urgencies.filter(|it| it.0.0 > tolerated));
         queue.sort_unstable();
         for &(Reverse(urgency), number) in &queue {
-            let Wanted {
-                look,
-                reach,
-                mut size,
-                ..
-            } = self.wanted[number as usize];
-            // One that has no tile, and would take many frames, gets a smaller one first.
+            let Wanted { look, reach, .. } = self.wanted[number as usize];
+            let mut size = self.wanted[number as usize].size;
+            // A missing tile that would take more than one frame is painted smaller first.
             while urgency == NO_TILE
                 && size > HURRIED_SIZE
                 && area_px(reach, size) > whole_budget_px
@@ -157,7 +152,7 @@ impl Atlas {
         self.queue = queue;
         let page = self.shelves.page();
         self.hand_out_tiles(&mut can_paint);
-        // Its hurried tiles may have begun a page whose old ones it had handed out.
+        // Painting a family's first tile may have recycled a page whose tiles were just assigned.
         if self.shelves.page() != page {
             self.hand_out_tiles(can_paint);
         }
@@ -240,18 +235,14 @@ impl Atlas {
             }
         }
         for number in 0..self.wanted.len() {
-            let Wanted {
-                look,
-                reach,
-                size,
-                tile,
-            } = self.wanted[number];
+            let wanted @ Wanted { look, .. } = self.wanted[number];
             if !self.relatives.contains_key(&look.family()) && can_paint(look.painter) {
-                let job = self.begin(look, reach, size.min(HURRIED_SIZE));
+                let job = self.begin(look, wanted.reach, wanted.size.min(HURRIED_SIZE));
                 self.paint(job, &mut { u32::MAX });
                 self.relatives.insert(look.family(), job.tile);
             }
-            self.wanted[number].tile = tile.or(self.relatives.get(&look.family()).copied());
+            let relative = self.relatives.get(&look.family()).copied();
+            self.wanted[number].tile = wanted.tile.or(relative);
         }
     }
 }

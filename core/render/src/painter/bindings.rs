@@ -4,16 +4,20 @@ use super::patterns::{self, PATTERN_PX};
 use super::paving::{self, PAVING_MIPS, PAVING_PX};
 use super::stores::{self, InView, SummaryStore, Window};
 use super::uniforms::{FrameUniform, PaletteUniform};
-use crate::dive::{MOST_BODIES, SoftBody};
 use crate::gpu::Gpu;
-use crate::scene::region::Region;
+use grows_scene::capture::region::Region;
+use grows_scene::dive::{MOST_BODIES, SoftBody};
 use wgpu::BindingResource::{Sampler, TextureView};
-use wgpu::{BindingType, TextureFormat, TextureSampleType, TextureUsages, TextureViewDimension};
+use wgpu::TextureFormat::{R8Unorm, Rgba8Unorm};
+use wgpu::{
+    AddressMode, BindingType, MipmapFilterMode, TextureFormat, TextureSampleType,
+    TextureViewDimension,
+};
 
 pub(super) struct Layouts {
-    /// Frame, palette, patterns and their sampler, window, summary, overview and their sampler, paving and soft bodies.
+    /// Group 0: every uniform, texture and sampler that does not depend on the pass. See `Bindings::bind`.
     pub shared: wgpu::BindGroupLayout,
-    /// What earlier passes drew: the floor or the map, and the atlas.
+    /// Group 1: the output of earlier passes, which is the floor or the map, and the atlas.
     pub drawn: wgpu::BindGroupLayout,
 }
 
@@ -95,14 +99,8 @@ pub(super) struct Bindings {
 
 impl Bindings {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        let uniform = |size: usize| {
-            gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: None,
-                size: size as u64,
-                usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-                mapped_at_creation: false,
-            })
-        };
+        let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
+        let uniform = |size: usize| gpu.buffer(size as u64, usage);
         let sampler = |address_mode, mipmap_filter| {
             gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 address_mode_u: address_mode,
@@ -113,6 +111,7 @@ impl Bindings {
                 ..Default::default()
             })
         };
+        let paving_size = [PAVING_PX, 2 * PAVING_PX];
         Self {
             layouts: Layouts::new(&gpu.device),
             group: None,
@@ -121,21 +120,10 @@ impl Bindings {
             window: Window::new(gpu, 256, 256),
             palette: uniform(size_of::<PaletteUniform>()),
             palette_px: None,
-            patterns: fixed(gpu, TextureFormat::Rgba8Unorm, [PATTERN_PX; 2], 1, |_| {
-                patterns::texels()
-            }),
-            paving: fixed(
-                gpu,
-                TextureFormat::R8Unorm,
-                [PAVING_PX, 2 * PAVING_PX],
-                PAVING_MIPS,
-                paving::texels,
-            ),
-            repeating: sampler(wgpu::AddressMode::Repeat, wgpu::MipmapFilterMode::Nearest),
-            clamping: sampler(
-                wgpu::AddressMode::ClampToEdge,
-                wgpu::MipmapFilterMode::Linear,
-            ),
+            patterns: fixed(gpu, Rgba8Unorm, [PATTERN_PX; 2], 1, |_| patterns::texels()),
+            paving: fixed(gpu, R8Unorm, paving_size, PAVING_MIPS, paving::texels),
+            repeating: sampler(AddressMode::Repeat, MipmapFilterMode::Nearest),
+            clamping: sampler(AddressMode::ClampToEdge, MipmapFilterMode::Linear),
             summary: SummaryStore::new(gpu, 4, 4),
             overview: SummaryStore::new(gpu, 4, 4),
         }
@@ -152,8 +140,7 @@ impl Bindings {
         }
         if self.palette_px.replace(band_px) != Some(band_px) {
             let palette = PaletteUniform::new(band_px);
-            view.gpu
-                .write_buffer(&self.palette, bytemuck::bytes_of(&palette));
+            view.gpu.write_buffer(&self.palette, &[palette]);
         }
     }
 
@@ -168,9 +155,8 @@ impl Bindings {
     }
 
     fn bind(&self, gpu: &Gpu) -> wgpu::BindGroup {
-        let [patterns, window, summary, overview, paving] = self
-            .textures()
-            .map(|it| it.create_view(&Default::default()));
+        let view = |it: &wgpu::Texture| it.create_view(&Default::default());
+        let [patterns, window, summary, overview, paving] = self.textures().map(view);
         let resources = [
             self.frame.as_entire_binding(),
             self.palette.as_entire_binding(),
@@ -187,7 +173,6 @@ impl Bindings {
     }
 }
 
-/// A texture that never changes.
 fn fixed<T: bytemuck::Pod>(
     gpu: &Gpu,
     format: TextureFormat,
@@ -195,13 +180,7 @@ fn fixed<T: bytemuck::Pod>(
     mips: u32,
     texels: impl Fn(u32) -> Vec<T>,
 ) -> wgpu::Texture {
-    let texture = stores::texture(
-        gpu,
-        format,
-        [width, height, 1],
-        mips,
-        TextureUsages::COPY_DST,
-    );
+    let texture = stores::writable(gpu, format, [width, height, 1], mips);
     for mip_level in 0..mips {
         let all = Region {
             columns: 0..width >> mip_level,

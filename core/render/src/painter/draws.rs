@@ -1,7 +1,5 @@
-//! A frame as a list of draws.
-
+use super::pipeline_specs::{Pass, PipelineSpec};
 use super::pipelines::Pipelines;
-use super::recipes::{Pass, Recipe};
 use super::stores::Quads;
 use grows_shaders::Shader;
 use std::ops::Range;
@@ -9,7 +7,7 @@ use std::ops::Range;
 pub(super) struct Draw {
     pub pass: Pass,
     pub shader: Shader,
-    /// With the byte at which the first instance begins. Some Apple GPUs can only draw from instance 0.
+    /// A buffer and a byte offset. An offset is used because some Apple GPUs have no base instance.
     pub instances: Option<(wgpu::Buffer, u64)>,
     pub count: u32,
 }
@@ -29,17 +27,13 @@ impl Draws<'_> {
         is_ready
     }
 
-    /// For a shader that needs only its instance's number.
+    /// For a shader with no instance buffer, which uses only the instance index.
     pub(super) fn add_numbered(&mut self, shader: Shader, count: u32) {
-        self.add_in(Recipe::of(shader).pass, shader, None, 0..count);
+        self.add_in(PipelineSpec::of(shader).pass, shader, None, 0..count);
     }
 
-    pub(super) fn add(&mut self, shader: Shader, quads: &Quads) {
-        self.add_part(shader, quads, 0..quads.count);
-    }
-
-    pub(super) fn add_part(&mut self, shader: Shader, quads: &Quads, range: Range<u32>) {
-        self.add_in(Recipe::of(shader).pass, shader, Some(quads), range);
+    pub(super) fn add(&mut self, shader: Shader, quads: &Quads, range: Range<u32>) {
+        self.add_in(PipelineSpec::of(shader).pass, shader, Some(quads), range);
     }
 
     pub(super) fn add_in(
@@ -52,7 +46,8 @@ impl Draws<'_> {
         if range.is_empty() || !self.is_ready(shader) {
             return;
         }
-        let stride = Recipe::of(shader).instances.map_or(0, |it| it.array_stride);
+        let layout = PipelineSpec::of(shader).instances;
+        let stride = layout.map_or(0, |it| it.array_stride);
         let buffer = quads.and_then(|it| it.buffer.clone());
         self.list.push(Draw {
             pass,

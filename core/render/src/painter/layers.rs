@@ -1,255 +1,217 @@
-//! The layers of a frame, from the floor up, and the instances that each has on the device.
+//! A frame's layers, from the floor up, and their instance buffers.
 
 use super::draws::Draws;
-use super::recipes::Pass;
+use super::pipeline_specs::Pass;
 use super::stores::{InView, Quads};
 use super::tiled::{Kind, Tiled};
 use super::zoom::Zoom;
-use crate::dive::{Piece, Sketch};
-use crate::scene::lines::{self, Line};
-use crate::scene::region::Region;
-use crate::scene::summary::Life;
-use crate::{Frame, View};
+use bytemuck::Pod;
+use grows_scene::capture::lines::{self, Line};
+use grows_scene::capture::placed::Placed;
+use grows_scene::capture::region::Region;
+use grows_scene::capture::summary::Life;
+use grows_scene::dive::{Piece, Sketch};
+use grows_scene::{Frame, View};
 use grows_shaders::Shader;
+use rustc_hash::FxHashMap;
 
 /// The screen's edge and what lies around the map are each four rectangles.
 const SIDES: u32 = 4;
 
-#[derive(Default)]
-pub(super) struct Layers {
-    lines: Quads,
-    halos: Quads,
-    outlines: Quads,
-    picked: Quads,
-    picked_lines: Vec<Line>,
-    /// Those of the creatures, then of the eggs.
-    fronts: [Quads; 2],
-    walls: Quads,
-    amoeba: Quads,
-    nuclei: Quads,
-    egg_specks: Quads,
-    creature_specks: Quads,
-    rubble: Quads,
-    flies: Quads,
-    blasts: Quads,
-    /// A dive's floor, backdrop, overlay and controls.
-    pieces: [Quads; 4],
+/// Names an instance buffer. Each always holds the same list of the scene or the sketch.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Buffer {
+    Lines,
+    Halos,
+    Outlines,
+    Picked,
+    /// The territory borders of creatures (0) or of eggs (1).
+    Fronts(usize),
+    Walls,
+    Amoeba,
+    Nuclei,
+    EggSpecks,
+    CreatureSpecks,
+    Rubble,
+    Flies,
+    Blasts,
+    DiveFloor,
+    DiveBackdrop,
+    DiveOverlay,
+    DiveControls,
 }
 
-/// What the layers are made from.
-pub(super) struct Sources<'a> {
+#[derive(Default)]
+pub(super) struct LayerBuffers {
+    quads: FxHashMap<Buffer, Quads>,
+    picked_lines: Vec<Line>,
+}
+
+impl LayerBuffers {
+    pub(super) fn buffer_bytes(&self) -> u64 {
+        self.quads.values().map(Quads::buffer_bytes).sum()
+    }
+}
+
+/// Adds one frame's layers to `draws`.
+pub(super) struct Layers<'a, 'd> {
     pub frame: &'a Frame<'a>,
     pub view: &'a InView<'a>,
     pub zoom: &'a Zoom,
     pub tiled: &'a Tiled,
     pub sketch: &'a Sketch,
+    pub buffers: &'a mut LayerBuffers,
+    pub draws: &'a mut Draws<'d>,
 }
 
-impl Layers {
-    pub(super) fn buffer_bytes(&self) -> u64 {
-        let lists = [
-            &self.lines,
-            &self.halos,
-            &self.outlines,
-            &self.picked,
-            &self.walls,
-            &self.amoeba,
-            &self.nuclei,
-            &self.egg_specks,
-            &self.creature_specks,
-            &self.rubble,
-            &self.flies,
-            &self.blasts,
-        ];
-        let all = lists.into_iter().chain(&self.fronts).chain(&self.pieces);
-        all.map(Quads::buffer_bytes).sum()
-    }
-
+impl Layers<'_, '_> {
     /// Within each pass, what is added later lies on top.
-    pub(super) fn add_all(&mut self, sources: &Sources<'_>, draws: &mut Draws<'_>) {
-        self.add_land(sources, draws);
-        self.add_walls(sources, draws);
-        self.add_life(sources, draws);
-        self.add_events(sources, draws);
-        self.add_dive(sources, draws);
-        self.add_pointers(sources, draws);
+    pub(super) fn add_all(&mut self) {
+        self.add_land();
+        self.add_walls();
+        self.add_life();
+        self.add_events();
+        self.add_dive();
+        self.add_pointers();
     }
 
-    fn add_land(
-        &mut self,
-        &Sources {
-            view, zoom, sketch, ..
-        }: &Sources<'_>,
-        draws: &mut Draws<'_>,
-    ) {
-        let scene = view.scene;
+    fn add_land(&mut self) {
+        let (scene, zoom) = (self.view.scene, self.zoom);
         if zoom.view.shows_walls() {
-            draws.add(Shader::Halos, self.halos.hold_part(view, &scene.halos));
+            self.add(Shader::Halos, Buffer::Halos, &scene.halos);
         }
-        draws.add_numbered(zoom.floor(sketch.influence.immersion > 0.0), 1);
-        draws.add_numbered(zoom.ground(), 1);
-        draws.add_numbered(Shader::Terrain, zoom.shows_terrain().into());
+        let is_immersed = self.sketch.influence.immersion > 0.0;
+        self.draws.add_numbered(zoom.floor(is_immersed), 1);
+        self.draws.add_numbered(zoom.ground(), 1);
+        if zoom.shows_terrain() {
+            self.draws.add_numbered(Shader::Terrain, 1);
+        }
         if zoom.shows_motifs() {
-            draws.add_numbered(
-                Shader::Motifs,
-                zoom.seen.within(&scene.region).area() as u32,
-            );
+            let cells = zoom.seen.within(&scene.region).area();
+            self.draws.add_numbered(Shader::Motifs, cells as u32);
         }
         if let Life::Wild { claims, .. } = &scene.summary.life
             && zoom.shows_fronts()
         {
             let which = usize::from(zoom.view == View::Eggs);
-            draws.add(
-                Shader::Fronts,
-                self.fronts[which].hold_part(view, &claims[which].fronts),
-            );
+            self.add(Shader::Fronts, Buffer::Fronts(which), &claims[which].fronts);
         }
         if zoom.view == View::Everything && zoom.has_cells() {
-            draws.add(Shader::Amoeba, self.amoeba.hold_part(view, &scene.amoeba));
+            self.add(Shader::Amoeba, Buffer::Amoeba, &scene.amoeba);
             if zoom.shows_nuclei() {
-                draws.add(Shader::Nuclei, self.nuclei.hold_part(view, &scene.nuclei));
+                self.add(Shader::Nuclei, Buffer::Nuclei, &scene.nuclei);
             }
         }
         let [columns, rows] =
             [&scene.map.columns, &scene.map.rows].map(|it| 1..it.end.saturating_sub(1));
-        if !(Region { columns, rows }).encloses(&view.cells) {
+        if !(Region { columns, rows }).encloses(&self.view.cells) {
             for shader in [Shader::Deep, Shader::Offshore, Shader::Coast] {
-                draws.add_numbered(shader, SIDES);
+                self.draws.add_numbered(shader, SIDES);
             }
         }
     }
 
-    fn add_walls(&mut self, &Sources { view, zoom, .. }: &Sources<'_>, draws: &mut Draws<'_>) {
+    fn add_walls(&mut self) {
+        let (scene, zoom) = (self.view.scene, self.zoom);
         if zoom.view == View::Walls {
-            draws.add(
-                Shader::Lines,
-                self.outlines.hold_part(view, &view.scene.outlines),
-            );
+            self.add(Shader::Lines, Buffer::Outlines, &scene.outlines);
         }
         if zoom.shows_lines() {
-            draws.add(Shader::Lines, self.lines.hold_part(view, &view.scene.lines));
+            self.add(Shader::Lines, Buffer::Lines, &scene.lines);
         }
         if let Some(shader) = zoom.walls() {
-            draws.add(shader, self.walls.hold_part(view, &view.scene.walls));
+            self.add(shader, Buffer::Walls, &scene.walls);
         }
     }
 
-    fn add_life(
-        &mut self,
-        &Sources {
-            view,
-            zoom,
-            tiled,
-            sketch,
-            ..
-        }: &Sources<'_>,
-        draws: &mut Draws<'_>,
-    ) {
-        let scene = view.scene;
-        let add_tiled = |draws: &mut Draws<'_>, shader, kind| {
-            draws.add_part(shader, &tiled.quads, tiled.range_of(kind));
-        };
+    fn add_life(&mut self) {
+        let (scene, zoom) = (self.view.scene, self.zoom);
         if zoom.eggs() == Some(Shader::EggSpecks) {
-            draws.add(
-                Shader::EggSpecks,
-                self.egg_specks.hold_part(view, &scene.eggs),
-            );
+            self.add(Shader::EggSpecks, Buffer::EggSpecks, &scene.eggs);
         }
         if zoom.has_cells() {
-            add_tiled(draws, Shader::Eggs, Kind::Eggs);
-            add_tiled(draws, Shader::Boulders, Kind::Boulders);
-            add_tiled(draws, Shader::Diamonds, Kind::Diamonds);
-            add_tiled(draws, Shader::CreatureRings, Kind::Rings);
+            self.add_tiled(Shader::Eggs, Kind::Eggs);
+            self.add_tiled(Shader::Boulders, Kind::Boulders);
+            self.add_tiled(Shader::Diamonds, Kind::Diamonds);
+            self.add_tiled(Shader::CreatureRings, Kind::Rings);
         }
-        add_pieces(view, &mut self.pieces[0], &sketch.floor, Pass::Map, draws);
+        self.add_pieces(Pass::Map, Buffer::DiveFloor, &self.sketch.floor);
         match zoom.creatures() {
             None => {}
             Some(specks @ Shader::CreatureSpecks) => {
-                draws.add(
-                    specks,
-                    self.creature_specks.hold_part(view, &scene.creatures),
-                );
+                self.add(specks, Buffer::CreatureSpecks, &scene.creatures);
             }
             Some(bodies) => {
-                add_tiled(draws, Shader::Auras, Kind::Creatures);
+                self.add_tiled(Shader::Auras, Kind::Creatures);
                 if zoom.shows_bursts() {
-                    add_tiled(draws, Shader::Bursts, Kind::Bursts);
+                    self.add_tiled(Shader::Bursts, Kind::Bursts);
                 }
-                add_tiled(draws, bodies, Kind::Creatures);
+                self.add_tiled(bodies, Kind::Creatures);
             }
         }
     }
 
-    fn add_events(&mut self, &Sources { view, zoom, .. }: &Sources<'_>, draws: &mut Draws<'_>) {
-        let scene = view.scene;
+    fn add_events(&mut self) {
+        let (scene, zoom) = (self.view.scene, self.zoom);
         if zoom.has_cells() && zoom.view.shows_walls() {
-            draws.add(Shader::Rubble, self.rubble.hold_part(view, &scene.rubble));
+            self.add(Shader::Rubble, Buffer::Rubble, &scene.rubble);
         }
         if zoom.view == View::Everything {
-            draws.add(Shader::FlyLights, self.flies.hold_part(view, &scene.flies));
-            draws.add(Shader::Flies, &self.flies);
-            draws.add(Shader::Blasts, self.blasts.hold_part(view, &scene.blasts));
+            self.add(Shader::FlyLights, Buffer::Flies, &scene.flies);
+            self.add(Shader::Flies, Buffer::Flies, &scene.flies);
+            self.add(Shader::Blasts, Buffer::Blasts, &scene.blasts);
         }
     }
 
-    fn add_dive(&mut self, &Sources { view, sketch, .. }: &Sources<'_>, draws: &mut Draws<'_>) {
-        add_pieces(
-            view,
-            &mut self.pieces[1],
-            &sketch.backdrop,
-            Pass::Map,
-            draws,
-        );
-        for part in [
-            Shader::SwimmerSurroundings,
-            Shader::SwimmerBodies,
-            Shader::SwimmerFaces,
-        ] {
-            draws.add_numbered(part, sketch.bodies.len() as u32);
-        }
+    fn add_dive(&mut self) {
+        let sketch = self.sketch;
+        self.add_pieces(Pass::Map, Buffer::DiveBackdrop, &sketch.backdrop);
+        let bodies = sketch.bodies.len() as u32;
+        self.draws.add_numbered(Shader::SwimmerSurroundings, bodies);
+        self.draws.add_numbered(Shader::SwimmerBodies, bodies);
+        self.draws.add_numbered(Shader::SwimmerFaces, bodies);
         if let Some(shader) = sketch.influence.edge_shader() {
-            draws.add_numbered(shader, SIDES);
+            self.draws.add_numbered(shader, SIDES);
         }
-        add_pieces(view, &mut self.pieces[2], &sketch.overlay, Pass::Map, draws);
-        add_pieces(
-            view,
-            &mut self.pieces[3],
-            &sketch.controls,
-            Pass::Screen,
-            draws,
-        );
+        self.add_pieces(Pass::Map, Buffer::DiveOverlay, &sketch.overlay);
+        self.add_pieces(Pass::Screen, Buffer::DiveControls, &sketch.controls);
     }
 
-    fn add_pointers(&mut self, &Sources { frame, view, .. }: &Sources<'_>, draws: &mut Draws<'_>) {
-        lines::picked(
-            frame.hexagons,
-            &view.scene.region,
-            &view.scene.fineness,
-            &mut self.picked_lines,
-        );
-        draws.add(
-            Shader::Lines,
-            self.picked.hold(view.gpu, &self.picked_lines),
-        );
+    fn add_pointers(&mut self) {
+        let (frame, scene) = (self.frame, self.view.scene);
+        let picked = &mut self.buffers.picked_lines;
+        lines::picked(frame.hexagons, &scene.region, &scene.fineness, picked);
+        let quads = self.buffers.quads.entry(Buffer::Picked).or_default();
+        quads.hold(self.view.gpu, picked);
+        self.draws.add(Shader::Lines, quads, 0..quads.count);
         if frame.ring.or(frame.brush).is_some() {
-            draws.add_numbered(Shader::Brush, 2);
+            self.draws.add_numbered(Shader::Brush, 2);
         }
-        draws.add_numbered(Shader::Marker, frame.marker.is_some().into());
+        if frame.marker.is_some() {
+            self.draws.add_numbered(Shader::Marker, 1);
+        }
     }
-}
 
-fn add_pieces(
-    view: &InView<'_>,
-    quads: &mut Quads,
-    pieces: &[Piece],
-    pass: Pass,
-    draws: &mut Draws<'_>,
-) {
-    quads.hold(view.gpu, pieces);
-    let mut start = 0;
-    for run in pieces.chunk_by(|a, b| a.shader() == b.shader()) {
-        let end = start + run.len() as u32;
-        draws.add_in(pass, run[0].shader(), Some(quads), start..end);
-        start = end;
+    /// Draws the part of `all` that is in view.
+    fn add<T: Pod>(&mut self, shader: Shader, buffer: Buffer, all: &Placed<T>) {
+        let quads = self.buffers.quads.entry(buffer).or_default();
+        quads.hold_part(self.view, all);
+        self.draws.add(shader, quads, 0..quads.count);
+    }
+
+    fn add_tiled(&mut self, shader: Shader, kind: Kind) {
+        let tiled = self.tiled;
+        self.draws.add(shader, &tiled.quads, tiled.range_of(kind));
+    }
+
+    fn add_pieces(&mut self, pass: Pass, buffer: Buffer, pieces: &[Piece]) {
+        let quads = self.buffers.quads.entry(buffer).or_default();
+        quads.hold(self.view.gpu, pieces);
+        let mut start = 0;
+        for run in pieces.chunk_by(|a, b| a.shader() == b.shader()) {
+            let (shader, end) = (run[0].shader(), start + run.len() as u32);
+            self.draws.add_in(pass, shader, Some(quads), start..end);
+            start = end;
+        }
     }
 }

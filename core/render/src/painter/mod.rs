@@ -1,4 +1,4 @@
-//! Draws one frame into one texture. docs/rendering.md describes its passes.
+//! Draws one frame into one texture. docs/developer/rendering.md describes its passes.
 
 mod atlas;
 mod bindings;
@@ -8,8 +8,8 @@ mod passes;
 mod patterns;
 mod paving;
 mod pipeline_cache;
+mod pipeline_specs;
 mod pipelines;
-mod recipes;
 mod shelves;
 mod stores;
 mod targets;
@@ -17,18 +17,18 @@ mod tiled;
 mod uniforms;
 mod zoom;
 
-use crate::Frame;
-use crate::dive::Sketch;
 use crate::gpu::Gpu;
-use crate::scene::region::{self, Region};
 use bindings::Bindings;
 use draws::{Draw, Draws};
+use grows_scene::Frame;
+use grows_scene::capture::region::{self, Region};
+use grows_scene::dive::Sketch;
 use grows_shaders::Shader;
-use layers::{Layers, Sources};
+use layers::{LayerBuffers, Layers};
 use passes::Passes;
 use pipeline_cache::PipelineCache;
+use pipeline_specs::PipelineSpec;
 use pipelines::{INNER_FORMAT, Pipelines};
-use recipes::Recipe;
 use std::path::Path;
 use stores::InView;
 use targets::{AtlasPages, Canvas, Sizes};
@@ -36,21 +36,20 @@ use tiled::Tiled;
 use uniforms::FrameUniform;
 use zoom::Zoom;
 
-pub(crate) use targets::LOWEST_RESOLUTION;
-
 /// Nothing is drawn further than these two together from its own cell.
 const REACH_CELLS: f64 = 5.0;
 const REACH_PX: f64 = 48.0;
-/// A frame may paint one texel of the atlas for this many pixels of the map.
+/// The atlas's budget per frame: one texel painted for this many pixels of the map.
 const PIXELS_A_PAINTED_TEXEL: u32 = 60;
+/// A dive's frames cost more, and so have less to spare.
+const PIXELS_A_PAINTED_TEXEL_DIVING: u32 = 90;
 
-/// What a frame may wait for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Patience {
-    /// It leaves out what is not ready.
-    None,
+pub(crate) enum WaitFor {
+    /// Nothing: whatever is not ready is left out.
+    Nothing,
     Pipelines,
-    /// And for every tile, so that it does not depend on the frames before it.
+    /// Pipelines and every atlas tile, so that the result does not depend on earlier frames.
     Everything,
 }
 
@@ -69,14 +68,14 @@ pub(crate) struct Painter {
     atlas: Option<(AtlasPages, Tiled)>,
     floor: Option<Canvas>,
     map: Option<Canvas>,
-    layers: Layers,
+    buffers: LayerBuffers,
     sketch: Sketch,
-    /// Those of the last frame.
+    /// The last frame's draws.
     draws: Vec<Draw>,
 }
 
 impl Painter {
-    /// It draws straight into a target of this format, and into any other by way of a texture.
+    /// Targets of `format` are drawn into directly, and others through an intermediate texture.
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let bindings = Bindings::new(gpu);
         Self {
@@ -85,7 +84,7 @@ impl Painter {
             atlas: None,
             floor: None,
             map: None,
-            layers: Layers::default(),
+            buffers: LayerBuffers::default(),
             sketch: Sketch::default(),
             draws: Vec::new(),
         }
@@ -97,13 +96,13 @@ impl Painter {
         }
     }
 
-    /// Returns false if the same frame, drawn again a moment later, would be more complete.
+    /// Returns false if something was left out or approximated, so that the frame should be drawn again.
     pub(crate) fn paint(
         &mut self,
         gpu: &Gpu,
         frame: &Frame<'_>,
         target: &wgpu::Texture,
-        patience: Patience,
+        wait_for: WaitFor,
         queries: Option<&wgpu::QuerySet>,
     ) -> bool {
         self.draws.clear();
@@ -116,24 +115,24 @@ impl Painter {
         let mut draws = Draws {
             list: &mut self.draws,
             pipelines: &mut self.pipelines,
-            may_wait: patience != Patience::None,
+            may_wait: wait_for != WaitFor::Nothing,
             is_complete: true,
         };
         let is_lowered = frame.resolution < 1.0 && (is_foreign || draws.is_ready(Shader::Stretch));
         let sizes = Sizes::new(target, if is_lowered { frame.resolution } else { 1.0 });
 
         let pages = sizes.atlas_pages();
-        if self
-            .atlas
-            .take_if(|it| it.0.pages.len() < pages.into())
-            .is_some()
-        {
-            (self.floor, self.map) = (None, None);
+        if matches!(&self.atlas, Some((atlas, _)) if atlas.pages.len() < pages.into()) {
+            (self.atlas, self.floor, self.map) = (None, None, None);
         }
         let (atlas, tiled) =
             (self.atlas).get_or_insert_with(|| (AtlasPages::new(gpu, pages), Tiled::new(pages)));
-        let mut budget_px = (sizes.map[0] * sizes.map[1]).div_ceil(PIXELS_A_PAINTED_TEXEL);
-        if patience == Patience::Everything {
+        let pixels_a_texel = match frame.diving {
+            Some(_) => PIXELS_A_PAINTED_TEXEL_DIVING,
+            None => PIXELS_A_PAINTED_TEXEL,
+        };
+        let mut budget_px = (sizes.map[0] * sizes.map[1]).div_ceil(pixels_a_texel);
+        if wait_for == WaitFor::Everything {
             (*tiled, budget_px) = (Tiled::new(atlas.pages.len() as u16), u32::MAX);
         }
 
@@ -145,36 +144,27 @@ impl Painter {
         let zoom = &Zoom::of(frame, cells_in_view(frame, sizes, |_| 1.0));
         let sketch = &mut self.sketch;
         sketch.redraw(frame);
-        (self.bindings).hold(
-            view,
-            zoom.has_cells(),
-            region::band_px(&frame.camera.tamed()),
-        );
-        let uniform = FrameUniform::new(
-            frame,
-            sketch.influence,
-            sizes,
-            self.bindings.window.cells(),
-            &zoom.seen,
-        );
-        gpu.write_buffer(&self.bindings.frame, bytemuck::bytes_of(&uniform));
+        let band_px = region::band_px(&frame.camera.tamed());
+        self.bindings.hold(view, zoom.has_cells(), band_px);
+        let window = self.bindings.window.cells();
+        let uniform = FrameUniform::new(frame, sketch.influence, sizes, window, &zoom.seen);
+        gpu.write_buffer(&self.bindings.frame, &[uniform]);
         if !sketch.bodies.is_empty() {
-            gpu.write_buffer(
-                &self.bindings.soft_bodies,
-                bytemuck::cast_slice(&sketch.bodies),
-            );
+            gpu.write_buffer(&self.bindings.soft_bodies, &sketch.bodies);
         }
         if zoom.has_cells() {
             tiled.hold(view, zoom, &sketch.influence, budget_px, &mut draws);
         }
-        let sources = Sources {
+        let mut layers = Layers {
             frame,
             view,
             zoom,
             tiled,
             sketch,
+            buffers: &mut self.buffers,
+            draws: &mut draws,
         };
-        self.layers.add_all(&sources, &mut draws);
+        layers.add_all();
         let is_complete = draws.is_complete && (tiled.is_settled() || !zoom.has_cells());
 
         let parts = (&self.bindings.layouts, &*atlas);
@@ -196,45 +186,33 @@ impl Painter {
         is_complete
     }
 
-    /// The last frame's draws, with no pixels counted.
     pub(crate) fn counts(&self) -> impl Iterator<Item = DrawCount> {
         self.draws.iter().map(|draw| DrawCount {
             shader: draw.shader,
             instances: draw.count,
-            vertices: draw.count * Recipe::of(draw.shader).vertices,
+            vertices: draw.count * PipelineSpec::of(draw.shader).vertices,
             pixels: 0,
         })
     }
 
-    /// All its textures and instances.
+    /// The GPU memory of all its textures and instance buffers.
     pub(crate) fn device_bytes(&self) -> u64 {
-        let canvases = [&self.floor, &self.map]
-            .into_iter()
-            .flatten()
-            .map(|it| &it.texture);
-        let atlas = self.atlas.iter().map(|it| &it.0.texture);
-        let textures = self
-            .bindings
-            .textures()
-            .into_iter()
-            .chain(canvases)
-            .chain(atlas);
-        let tiled = self.atlas.iter().flat_map(|it| [&it.1.quads, &it.1.strips]);
-        textures.map(stores::bytes_of).sum::<u64>()
-            + tiled.map(stores::Quads::buffer_bytes).sum::<u64>()
-            + self.layers.buffer_bytes()
+        let mut textures = Vec::from(self.bindings.textures());
+        textures.extend(self.floor.iter().chain(&self.map).map(|it| &it.texture));
+        let mut bytes = self.buffers.buffer_bytes();
+        if let Some((atlas, tiled)) = &self.atlas {
+            textures.push(&atlas.texture);
+            bytes += tiled.quads.buffer_bytes() + tiled.strips.buffer_bytes();
+        }
+        bytes + textures.into_iter().map(stores::bytes_of).sum::<u64>()
     }
 }
 
-/// While a window is resized, its camera may lag behind it.
+/// Uses the larger of the camera's and the target's size, since the camera lags while a window is resized.
 fn cells_in_view(frame: &Frame<'_>, sizes: Sizes, margin_cells: impl Fn(f64) -> f64) -> Region {
     let mut camera = frame.camera.tamed();
     camera.width_px = camera.width_px.max(sizes.screen[0]);
     camera.height_px = camera.height_px.max(sizes.screen[1]);
-    Region::seen_by(
-        &camera,
-        &frame.scene.0.map,
-        0.0,
-        margin_cells(camera.cell_px),
-    )
+    let margin = margin_cells(camera.cell_px);
+    Region::seen_by(&camera, &frame.scene.0.map, 0.0, margin)
 }

@@ -1,13 +1,11 @@
-//! Turns a frame's draws into render passes.
-
 use super::draws::Draw;
+use super::pipeline_specs::{Pass, PipelineSpec};
 use super::pipelines::Pipelines;
-use super::recipes::{Pass, Recipe};
 use super::targets::{AtlasPages, Canvas, Sizes};
 use grows_shaders::Shader;
 use wgpu::{Color, LoadOp};
 
-/// What shows until the first pipelines have been built.
+/// The clear colour, which shows until the first pipelines are built.
 const DEEP: Color = Color {
     r: 0.02,
     g: 0.03,
@@ -25,7 +23,7 @@ pub(super) struct Passes<'a> {
     /// Where the map is drawn, if not straight on the target.
     pub map: Option<&'a Canvas>,
     pub target: &'a wgpu::Texture,
-    /// Counts each draw's pixels, under its number in `draws`.
+    /// One occlusion query for each entry of `draws`.
     pub queries: Option<&'a wgpu::QuerySet>,
 }
 
@@ -48,11 +46,8 @@ impl Passes<'_> {
         drop(pass);
 
         let target = self.target.create_view(&Default::default());
-        let mut pass = self.begin(
-            encoder,
-            self.map.map_or(&target, |it| &it.view),
-            LoadOp::Clear(DEEP),
-        );
+        let map_view = self.map.map_or(&target, |it| &it.view);
+        let mut pass = self.begin(encoder, map_view, LoadOp::Clear(DEEP));
         let [width, height] = self.sizes.map;
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
         pass.set_bind_group(1, &self.floor.group, &[]);
@@ -118,7 +113,7 @@ impl Passes<'_> {
         if self.queries.is_some() {
             pass.begin_occlusion_query(number as u32);
         }
-        pass.draw(0..Recipe::of(draw.shader).vertices, 0..draw.count);
+        pass.draw(0..PipelineSpec::of(draw.shader).vertices, 0..draw.count);
         if self.queries.is_some() {
             pass.end_occlusion_query();
         }

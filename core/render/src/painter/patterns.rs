@@ -18,8 +18,8 @@ pub(super) fn texels() -> Vec<[u8; 4]> {
         .collect()
 }
 
-/// Two numbers from 0 to 1 for a square of a grid that repeats every `period` squares.
-fn luck(square: IVec2, period: i32, salt: u32) -> Vec2 {
+/// Hashes a square of a tiling grid to two numbers from 0 to 1.
+fn hash_square(square: IVec2, period: i32, salt: u32) -> Vec2 {
     let wrapped = square.rem_euclid(IVec2::splat(period)).as_uvec2();
     let mut bits = wrapped.x | wrapped.y << 8 | salt << 16;
     for _ in 0..3 {
@@ -34,13 +34,13 @@ fn cloud(uv: Vec2, period: i32, salt: u32) -> f32 {
     let eased = part * part * (3.0 - 2.0 * part);
     let row = |y| {
         let [left, right] =
-            [0, 1].map(|x| luck(at.floor().as_ivec2() + IVec2::new(x, y), period, salt).x);
+            [0, 1].map(|x| hash_square(at.floor().as_ivec2() + IVec2::new(x, y), period, salt).x);
         left + (right - left) * eased.x
     };
     row(0) * (1.0 - eased.y) + row(1) * eased.y
 }
 
-/// The distance to a net of wavy lines around rounded pools, as ripples cast on a floor.
+/// The distance to the nearest line of a caustic pattern, made from warped Worley noise.
 fn to_crest(uv: Vec2) -> f32 {
     let sway = |x: f32, y: f32| (uv.dot(Vec2::new(x, y)) * std::f32::consts::TAU + x).sin();
     let warp = Vec2::new(
@@ -55,13 +55,13 @@ fn to_crest(uv: Vec2) -> f32 {
     0.1 - crowding.ln() / 5.0
 }
 
-/// The distances, in squares and nearest first, to points scattered one to a square.
+/// Worley noise: the sorted distances, in squares, to nine points scattered one to a square.
 fn distances_to_points(uv: Vec2, period: i32, salt: u32) -> [f32; 9] {
     let at = uv * period as f32;
     let mut distances = std::array::from_fn(|around| {
         let around = around as i32;
         let square = at.floor().as_ivec2() + IVec2::new(around % 3 - 1, around / 3 - 1);
-        at.distance(square.as_vec2() + 0.1 + 0.8 * luck(square, period, salt))
+        at.distance(square.as_vec2() + 0.1 + 0.8 * hash_square(square, period, salt))
     });
     distances.sort_unstable_by(f32::total_cmp);
     distances

@@ -1,14 +1,14 @@
-//! The repeating texture that makes each cell a rounded paving stone. It holds one cell of two rows.
+//! The tiling texture that shades each cell as a rounded paving stone. It is one cell wide and two rows high.
 
-use crate::camera::ROW_PITCH;
 use glam::Vec2;
+use grows_scene::camera::ROW_PITCH;
 
 pub(super) const PAVING_PX: u32 = 256;
 pub(super) const PAVING_MIPS: u32 = 6;
 /// Points at the light. Mirrors the constant in common.wgsl.
 const LIGHT: Vec2 = Vec2::new(-0.5, -ROW_PITCH as f32);
 
-/// Each is twice as high as it is wide, and 128 is flat ground.
+/// One mip level, twice as high as it is wide. A value of 128 is flat ground.
 pub(super) fn texels(mip: u32) -> Vec<u8> {
     let (width, pitch) = (PAVING_PX >> mip, ROW_PITCH as f32);
     Vec::from_iter((0..2 * width * width).map(|index| {
@@ -25,7 +25,6 @@ pub(super) fn texels(mip: u32) -> Vec<u8> {
     }))
 }
 
-/// How much lighter or darker the stone is here than flat ground.
 fn relief(from_centre: Vec2, cell_px: f32) -> f32 {
     let folded = from_centre.abs();
     let to_edge = 0.5 - folded.x.max(folded.dot(Vec2::new(0.5, ROW_PITCH as f32)));

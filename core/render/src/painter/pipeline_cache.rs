@@ -1,4 +1,4 @@
-//! What a Vulkan driver has compiled, kept in a file from one launch to the next.
+//! Vulkan's pipeline cache, kept in a file between launches.
 
 use crate::gpu::Gpu;
 use std::fs;
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 pub(super) struct PipelineCache {
     pub cache: wgpu::PipelineCache,
     path: PathBuf,
-    /// Of the file as it was read.
+    /// The file's checksum when it was read, to avoid rewriting it unchanged.
     checksum: Option<u32>,
 }
 

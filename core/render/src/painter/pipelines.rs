@@ -1,8 +1,8 @@
-//! Pipelines, each built when it is first needed, and on a thread of their own if a screen is waiting.
+//! Render pipelines, built on first use, and on a worker thread if the frame must not wait.
 
 use super::bindings::Layouts;
 use super::pipeline_cache::PipelineCache;
-use super::recipes::{Pass, Recipe};
+use super::pipeline_specs::{Pass, PipelineSpec};
 use crate::Backend;
 use crate::gpu::Gpu;
 use grows_shaders::Shader;
@@ -12,13 +12,14 @@ use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 use wgpu::{RenderPipeline, TextureFormat};
 
-/// Of the atlas and the floor.
+/// The format of the atlas and the floor texture.
 pub(super) const INNER_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
-/// All that building needs, and what has been built.
+/// The state shared with the worker thread.
 struct Store {
     device: wgpu::Device,
-    /// For passes that draw into the atlas or the floor, and for those that read them.
+    /// The inner layout is for passes that draw into the atlas or the floor, the outer for those that read
+    /// them.
     inner_layout: wgpu::PipelineLayout,
     outer_layout: wgpu::PipelineLayout,
     map_format: TextureFormat,
@@ -28,25 +29,25 @@ struct Store {
 
 pub(super) struct Pipelines {
     store: Arc<Store>,
-    /// Under GLES a thread that builds locks every other out of the driver, so there is none.
+    /// False under GLES, where a compiling thread locks all others out of the driver.
     can_have_worker: bool,
     worker: Option<(mpsc::Sender<Shader>, JoinHandle<()>)>,
-    /// Stretches the map over a target of another format.
+    /// The pipeline that copies the map to a target of another format.
     foreign: Option<(TextureFormat, RenderPipeline)>,
     has_built_this_frame: bool,
 }
 
 impl Pipelines {
     pub(super) fn new(gpu: &Gpu, layouts: &Layouts, map_format: TextureFormat) -> Self {
+        let device = &gpu.device;
         let layout = |bind_group_layouts: &[_]| {
-            gpu.device
-                .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                    bind_group_layouts,
-                    ..Default::default()
-                })
+            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts,
+                ..Default::default()
+            })
         };
         let store = Store {
-            device: gpu.device.clone(),
+            device: device.clone(),
             inner_layout: layout(&[Some(&layouts.shared)]),
             outer_layout: layout(&[Some(&layouts.shared), Some(&layouts.drawn)]),
             map_format,
@@ -74,12 +75,13 @@ impl Pipelines {
         self.has_built_this_frame = false;
     }
 
-    /// Whether it is ready. If not, and it must not be waited for, it will be before long.
+    /// Returns whether the pipeline is ready, building it now if `may_wait`, and otherwise soon.
     pub(super) fn prepare(&mut self, shader: Shader, may_wait: bool) -> bool {
         if self.get(shader).is_some() {
             return true;
         }
-        // With no worker, one a frame is enough, but a frame without its land would flash.
+        // Without a worker, build one pipeline per frame, but never defer an essential one: the screen would
+        // flash.
         let can_be_put_off = self.has_built_this_frame && !shader.is_essential();
         if !may_wait && (self.ask_worker(shader) || can_be_put_off) {
             return false;
@@ -107,7 +109,7 @@ impl Pipelines {
         self.foreign.as_ref().map(|it| &it.1)
     }
 
-    /// False if there can be none.
+    /// Returns false if there is no worker thread.
     fn ask_worker(&mut self, shader: Shader) -> bool {
         if self.worker.is_none() && self.can_have_worker {
             let (requests, inbox) = mpsc::channel();
@@ -120,7 +122,7 @@ impl Pipelines {
 }
 
 impl Drop for Pipelines {
-    /// A process that ended while the driver was compiling could crash.
+    /// Joins the worker, since exiting while the driver is compiling can crash.
     fn drop(&mut self) {
         if let Some((requests, thread)) = self.worker.take() {
             drop(requests);
@@ -130,7 +132,7 @@ impl Drop for Pipelines {
 }
 
 impl Store {
-    /// Builds what is asked for, the most essential first, and between requests all the rest.
+    /// The worker's loop: builds requested pipelines first, most essential first, and then all the rest.
     fn serve(&self, inbox: &mpsc::Receiver<Shader>) {
         let mut rest = Shader::ALL
             .iter()
@@ -154,7 +156,7 @@ impl Store {
     }
 
     fn fill(&self, shader: Shader) {
-        let format = match Recipe::of(shader).pass {
+        let format = match PipelineSpec::of(shader).pass {
             Pass::Atlas(_) | Pass::Floor => INNER_FORMAT,
             Pass::Map | Pass::Screen => self.map_format,
         };
@@ -162,45 +164,43 @@ impl Store {
     }
 
     fn build(&self, shader: Shader, format: TextureFormat) -> RenderPipeline {
-        let recipe = Recipe::of(shader);
-        let module = self
-            .device
-            .create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: Some(shader.name()),
-                source: wgpu::ShaderSource::Wgsl(shader.wgsl().into()),
-            });
-        let buffers = Vec::from_iter(recipe.instances.map(Some));
-        self.device
-            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(shader.name()),
-                layout: Some(match recipe.pass < Pass::Map {
-                    true => &self.inner_layout,
-                    false => &self.outer_layout,
-                }),
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    buffers: &buffers,
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    targets: &[Some(wgpu::ColorTargetState {
-                        format,
-                        blend: recipe.blend,
-                        write_mask: wgpu::ColorWrites::ALL,
-                    })],
-                }),
-                primitive: wgpu::PrimitiveState {
-                    topology: wgpu::PrimitiveTopology::TriangleStrip,
-                    ..Default::default()
-                },
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: self.cache.get().map(|it| &it.cache),
-            })
+        let spec = PipelineSpec::of(shader);
+        let (device, label) = (&self.device, Some(shader.name()));
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label,
+            source: wgpu::ShaderSource::Wgsl(shader.wgsl().into()),
+        });
+        let buffers = Vec::from_iter(spec.instances.map(Some));
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label,
+            layout: Some(match spec.pass < Pass::Map {
+                true => &self.inner_layout,
+                false => &self.outer_layout,
+            }),
+            vertex: wgpu::VertexState {
+                module: &module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &buffers,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: &module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::ColorTargetState {
+                    format,
+                    blend: spec.blend,
+                    write_mask: wgpu::ColorWrites::ALL,
+                })],
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: self.cache.get().map(|it| &it.cache),
+        })
     }
 }

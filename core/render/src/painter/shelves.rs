@@ -1,4 +1,4 @@
-//! Finds room for rectangles in a ring of square pages. When the last is full, the first is used again.
+//! A shelf packer over a ring of square pages. When the last page is full, the first is recycled.
 
 /// Mirrored in tile.wgsl.
 pub(super) const PAGE_PX: u16 = 1024;
@@ -28,7 +28,7 @@ impl Shelves {
         self.page_count
     }
 
-    /// The one that is being filled. All that it held before is lost.
+    /// The page being filled. Its earlier contents are invalid.
     pub(super) fn page(&self) -> u16 {
         self.page
     }
@@ -37,7 +37,8 @@ impl Shelves {
         (self.page + 1) % self.page_count
     }
 
-    /// Its left and top, on the page that is being filled after this call. It must fit an empty one.
+    /// Allocates a rectangle, starting a new page if necessary, and returns its top left corner on
+    /// [`Self::page`].
     pub(super) fn place(&mut self, width: u16, height: u16) -> [u16; 2] {
         let suits = |it: &&mut Shelf| {
             (height..=height + height / 4 + 2).contains(&it.height) && it.used_px + width <= PAGE_PX

@@ -1,18 +1,17 @@
-//! A scene's data on the device. Each store uploads only what is in view, and that only once.
+//! GPU copies of a scene's data. Each uploads only the part in view, and only when it changes.
 
 use crate::gpu::Gpu;
-use crate::scene::Contents;
-use crate::scene::placed::Placed;
-use crate::scene::region::Region;
-use crate::scene::summary::{MIP_COUNT, MOST_LAYERS, Summary};
 use bytemuck::Pod;
+use grows_scene::capture::Contents;
+use grows_scene::capture::placed::Placed;
+use grows_scene::capture::region::Region;
+use grows_scene::capture::summary::{MIP_COUNT, MOST_LAYERS, Summary};
 use std::sync::{Arc, Weak};
-use wgpu::{Extent3d, Origin3d, TextureFormat, TextureUsages};
+use wgpu::{BufferUsages, Extent3d, Origin3d, Texture, TextureFormat, TextureUsages};
 
-/// What is held is rounded out to this many cells, so that a slow pan seldom uploads.
+/// Uploads are rounded out to this many cells, so that a slow pan seldom needs another.
 const WINDOW_STEP_CELLS: u32 = 16;
 
-/// What one frame has in view.
 pub(super) struct InView<'a> {
     pub gpu: &'a Gpu,
     pub scene: &'a Arc<Contents>,
@@ -24,8 +23,8 @@ pub(super) fn texture(
     format: TextureFormat,
     [width, height, layers]: [u32; 3],
     mips: u32,
-    filled_by: wgpu::TextureUsages,
-) -> wgpu::Texture {
+    filled_by: TextureUsages,
+) -> Texture {
     gpu.device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: Extent3d {
@@ -37,18 +36,23 @@ pub(super) fn texture(
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
         format,
-        usage: wgpu::TextureUsages::TEXTURE_BINDING | filled_by,
+        usage: TextureUsages::TEXTURE_BINDING | filled_by,
         view_formats: &[],
         texture_binding_view_dimension: (layers > 1).then_some(wgpu::TextureViewDimension::D2Array),
     })
 }
 
-pub(super) fn bytes_of(texture: &wgpu::Texture) -> u64 {
+pub(super) fn bytes_of(texture: &Texture) -> u64 {
     let format = texture.format();
     let level = |mip| {
         format.theoretical_memory_footprint(texture.size().mip_level_size(mip, texture.dimension()))
     };
     (0..texture.mip_level_count()).map(level).sum()
+}
+
+/// A texture that is filled by [`write()`].
+pub(super) fn writable(gpu: &Gpu, format: TextureFormat, size: [u32; 3], mips: u32) -> Texture {
+    texture(gpu, format, size, mips, TextureUsages::COPY_DST)
 }
 
 /// Writes `part` of `texels`, which are those of `whole` in row order.
@@ -79,28 +83,28 @@ pub(super) fn write<T: Pod>(
     );
 }
 
-/// Which part of what a store holds.
-struct Held<T> {
-    /// It keeps the address from being used again, without keeping the data alive.
+/// Records what was last made from which source. The key is usually the part that was uploaded.
+pub(super) struct Held<T, K = Region> {
+    /// Compared by address. The `Weak` stops the address from being reused, without keeping the data alive.
     source: Weak<T>,
-    part: Region,
+    key: K,
 }
 
-impl<T> Default for Held<T> {
+impl<T, K: Default> Default for Held<T, K> {
     fn default() -> Self {
         Self {
             source: Weak::new(),
-            part: Region::default(),
+            key: K::default(),
         }
     }
 }
 
-impl<T> Held<T> {
-    /// Whether that has yet to be uploaded. If so, it is taken as held from now on.
-    fn takes(&mut self, source: &Arc<T>, part: &Region) -> bool {
-        let is_held = self.source.as_ptr() == Arc::as_ptr(source) && self.part.encloses(part);
+impl<T, K: Clone> Held<T, K> {
+    /// Returns whether the source is new or the held key no longer `serves`, and if so records both.
+    pub(super) fn takes(&mut self, source: &Arc<T>, key: &K, serves: fn(&K, &K) -> bool) -> bool {
+        let is_held = self.source.as_ptr() == Arc::as_ptr(source) && serves(&self.key, key);
         if !is_held {
-            (self.source, self.part) = (Arc::downgrade(source), part.clone());
+            (self.source, self.key) = (Arc::downgrade(source), key.clone());
         }
         !is_held
     }
@@ -108,27 +112,21 @@ impl<T> Held<T> {
 
 /// The cells in view. Its texture grows and never shrinks.
 pub(super) struct Window {
-    pub texture: wgpu::Texture,
+    pub texture: Texture,
     held: Held<Contents>,
 }
 
 impl Window {
     pub(super) fn new(gpu: &Gpu, width: u32, height: u32) -> Self {
         Self {
-            texture: texture(
-                gpu,
-                TextureFormat::Rg8Uint,
-                [width, height, 1],
-                1,
-                TextureUsages::COPY_DST,
-            ),
+            texture: writable(gpu, TextureFormat::Rg8Uint, [width, height, 1], 1),
             held: Held::default(),
         }
     }
 
-    /// The first of them is the texture's first texel.
+    /// The uploaded region, whose top left cell is texel (0, 0).
     pub(super) fn cells(&self) -> &Region {
-        &self.held.part
+        &self.held.key
     }
 
     /// Returns whether the texture had to be replaced.
@@ -144,21 +142,16 @@ impl Window {
         if replaced {
             *self = Self::new(gpu, width, height);
         }
-        if self.held.takes(scene, &part) {
-            write(
-                gpu,
-                self.texture.as_image_copy(),
-                &all.texels,
-                &all.region,
-                &part,
-            );
+        if self.held.takes(scene, &part, Region::encloses) {
+            let target = self.texture.as_image_copy();
+            write(gpu, target, &all.texels, &all.region, &part);
         }
         replaced
     }
 }
 
 pub(super) struct SummaryStore {
-    pub texture: wgpu::Texture,
+    pub texture: Texture,
     held: Held<Summary>,
 }
 
@@ -166,13 +159,7 @@ impl SummaryStore {
     pub(super) fn new(gpu: &Gpu, width: u32, height: u32) -> Self {
         let size = [width, height, MOST_LAYERS as u32];
         Self {
-            texture: texture(
-                gpu,
-                TextureFormat::Rgba8Unorm,
-                size,
-                MIP_COUNT,
-                TextureUsages::COPY_DST,
-            ),
+            texture: writable(gpu, TextureFormat::Rgba8Unorm, size, MIP_COUNT),
             held: Held::default(),
         }
     }
@@ -186,7 +173,7 @@ impl SummaryStore {
             *self = Self::new(view.gpu, width, height);
         }
         let part = summary.texels_read_for(&view.cells);
-        if !self.held.takes(summary, &part) {
+        if !self.held.takes(summary, &part, Region::encloses) {
             return replaced;
         }
         for (z, layer) in (0..).zip(summary.layers()) {
@@ -222,18 +209,16 @@ impl Quads {
         self.buffer.as_ref().map_or(0, wgpu::Buffer::size)
     }
 
-    pub(super) fn hold<T: Pod>(&mut self, gpu: &Gpu, quads: &[T]) -> &Self {
+    pub(super) fn hold<T: Pod>(&mut self, gpu: &Gpu, quads: &[T]) {
         self.write(gpu, std::iter::once(quads));
-        self
     }
 
-    /// `all` is always the same list of whichever scene is in view.
-    pub(super) fn hold_part<T: Pod>(&mut self, view: &InView<'_>, all: &Placed<T>) -> &Self {
+    /// Uploads the part in view if necessary. Always pass the same field of the scene as `all`.
+    pub(super) fn hold_part<T: Pod>(&mut self, view: &InView<'_>, all: &Placed<T>) {
         let squares = all.squares_over(&view.cells);
-        if self.held.takes(view.scene, &squares) {
+        if self.held.takes(view.scene, &squares, Region::encloses) {
             self.write(view.gpu, all.runs(&squares));
         }
-        self
     }
 
     fn write<'a, T: Pod>(&mut self, gpu: &Gpu, runs: impl Iterator<Item = &'a [T]> + Clone) {
@@ -243,14 +228,9 @@ impl Quads {
             return;
         };
         self.buffer.take_if(|buffer| buffer.size() < size.get());
-        let buffer = self.buffer.get_or_insert_with(|| {
-            gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: None,
-                size: size.get().next_power_of_two(),
-                usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
-                mapped_at_creation: false,
-            })
-        });
+        let usage = BufferUsages::VERTEX | BufferUsages::COPY_DST;
+        let new = || gpu.buffer(size.get().next_power_of_two(), usage);
+        let buffer = self.buffer.get_or_insert_with(new);
         // A failure is reported by the device.
         let Some(mut staged) = gpu.queue.write_buffer_with(buffer, 0, size) else {
             return;

@@ -5,19 +5,19 @@ use super::pipelines::INNER_FORMAT;
 use super::shelves::PAGE_PX;
 use super::stores::texture;
 use crate::gpu::Gpu;
+use grows_scene::Frame;
 use wgpu::BindingResource::TextureView;
 use wgpu::TextureUsages;
 
-/// The floor has about this many texels across the screen's shorter side.
+/// The floor is a low-resolution texture of the soft ground, about this many texels across the shorter side.
 const FLOOR_TEXELS: u32 = 270;
 const WIDEST_FLOOR_TEXEL_PX: u32 = 5;
-/// The floor reaches past the screen, as its texels keep their places on the map while that is dragged.
+/// A margin is needed because the floor's texels are snapped to the map, not to the screen.
 const FLOOR_MARGIN_TEXELS: u32 = 3;
-/// The atlas has this many texels for each pixel of the screen, in a number of pages within the next range.
+/// The atlas has this many texels for each pixel of the screen, within the limits on pages below.
 const ATLAS_SHARE: f32 = 3.2;
 const FEWEST_PAGES: u16 = 4;
 const MOST_PAGES: u16 = 12;
-pub(crate) const LOWEST_RESOLUTION: f32 = 0.5;
 
 /// In pixels or texels, as width and height.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl Sizes {
         let screen = [target.width(), target.height()];
         let resolution = match resolution.is_nan() {
             true => 1.0,
-            false => resolution.clamp(LOWEST_RESOLUTION, 1.0),
+            false => resolution.clamp(Frame::LOWEST_RESOLUTION, 1.0),
         };
         let finest_px =
             (screen[0].min(screen[1]) / FLOOR_TEXELS).clamp(2, WIDEST_FLOOR_TEXEL_PX) as f32;
@@ -85,7 +85,7 @@ impl AtlasPages {
     }
 }
 
-/// One pass draws into it, and the next reads it along with the atlas.
+/// An intermediate render target, with the bind group through which the next pass reads it and the atlas.
 pub(super) struct Canvas {
     pub texture: wgpu::Texture,
     pub view: wgpu::TextureView,
@@ -93,7 +93,6 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    /// Keeps the one in `slot` if it has this size.
     pub(super) fn hold<'a>(
         slot: &'a mut Option<Self>,
         gpu: &Gpu,
@@ -103,19 +102,11 @@ impl Canvas {
     ) -> &'a Self {
         slot.take_if(|it| (it.texture.width(), it.texture.height()) != (width, height));
         slot.get_or_insert_with(|| {
-            let texture = texture(
-                gpu,
-                format,
-                [width, height, 1],
-                1,
-                TextureUsages::RENDER_ATTACHMENT,
-            );
+            let usage = TextureUsages::RENDER_ATTACHMENT;
+            let texture = texture(gpu, format, [width, height, 1], 1, usage);
             let view = texture.create_view(&Default::default());
-            let group = bind_group(
-                gpu,
-                &layouts.drawn,
-                [TextureView(&view), TextureView(&atlas.all)],
-            );
+            let resources = [TextureView(&view), TextureView(&atlas.all)];
+            let group = bind_group(gpu, &layouts.drawn, resources);
             Self {
                 texture,
                 view,

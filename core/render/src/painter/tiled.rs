@@ -2,24 +2,23 @@
 
 use super::atlas::{Atlas, TiledSprite};
 use super::draws::Draws;
-use super::recipes::Pass;
-use super::stores::{InView, Quads};
+use super::pipeline_specs::Pass;
+use super::stores::{Held, InView, Quads};
 use super::zoom::Zoom;
-use crate::View;
-use crate::dive::Influence;
-use crate::scene::Contents;
-use crate::scene::placed::Placed;
-use crate::scene::region::Region;
-use crate::scene::sprites::{Act, Sprite};
-use crate::software::looks::Look;
+use grows_scene::View;
+use grows_scene::capture::Contents;
+use grows_scene::capture::placed::Placed;
+use grows_scene::capture::region::Region;
+use grows_scene::capture::sprites::{Act, Sprite};
+use grows_scene::dive::Influence;
+use grows_scene::software::looks::Look;
 use grows_shaders::Shader;
 use grows_sim::Mode;
 use std::ops::Range;
-use std::sync::{Arc, Weak};
 
 /// No tile reaches further from its own cell, even in a lunge.
 const REACH_CELLS: u32 = 2;
-/// What is listed is rounded out to about this much, so that a slow pan seldom lists again.
+/// The listed region is rounded out to about this, so that a slow pan seldom rebuilds the lists.
 const STEP_PX: f32 = 64.0;
 
 #[derive(Clone, Copy)]
@@ -33,9 +32,9 @@ pub(super) enum Kind {
     Bursts,
 }
 
-/// All that the lists depend on, but for the scene.
-#[derive(Default, PartialEq)]
-struct Occasion {
+/// The cache key of the lists, apart from the scene.
+#[derive(Clone, Default, PartialEq)]
+struct ListCacheKey {
     cells: Region,
     /// The zoom in sixths of a doubling.
     zoom_step: i32,
@@ -49,12 +48,12 @@ struct Occasion {
 
 pub(super) struct Tiled {
     atlas: Atlas,
-    listed_for: (Weak<Contents>, Occasion),
+    held: Held<Contents, ListCacheKey>,
     last_cell_px: f32,
-    /// Each with the number of its look, a kind after a kind.
+    /// Sprites with their looks' numbers, grouped by [`Kind`].
     listed: Vec<(Sprite, u32)>,
     ends: [u32; 6],
-    /// These two only keep their memory from frame to frame.
+    /// This and `painted` are scratch buffers.
     paired: Vec<TiledSprite>,
     painted: Vec<TiledSprite>,
     pub quads: Quads,
@@ -65,7 +64,7 @@ impl Tiled {
     pub(super) fn new(page_count: u16) -> Self {
         Self {
             atlas: Atlas::new(page_count),
-            listed_for: Default::default(),
+            held: Held::default(),
             last_cell_px: 0.0,
             listed: Vec::new(),
             ends: [0; 6],
@@ -94,32 +93,27 @@ impl Tiled {
         budget_px: u32,
         draws: &mut Draws<'_>,
     ) {
-        let step = ((STEP_PX / zoom.cell_px) as u32)
-            .clamp(1, 16)
-            .next_power_of_two();
-        let occasion = Occasion {
+        let step_cells = (STEP_PX / zoom.cell_px) as u32;
+        let step = step_cells.clamp(1, 16).next_power_of_two();
+        let key = ListCacheKey {
             cells: zoom.seen.widened(REACH_CELLS).rounded_out(step),
             zoom_step: (6.0 * zoom.cell_px.log2()).round() as i32,
             view: zoom.view,
-            has_creatures: zoom
-                .creatures()
-                .is_some_and(|it| it != Shader::CreatureSpecks),
+            has_creatures: !matches!(zoom.creatures(), None | Some(Shader::CreatureSpecks)),
             has_eggs: zoom.eggs() == Some(Shader::Eggs),
             is_before_combining: Look::is_before_combining(zoom.tick_fraction),
             hunter_levels: dive.hunter_levels,
             prey_levels: dive.prey_levels,
         };
         let is_zooming = std::mem::replace(&mut self.last_cell_px, zoom.cell_px) != zoom.cell_px;
-        let (scene, last) = &self.listed_for;
-        if scene.as_ptr() != Arc::as_ptr(view.scene) || *last != occasion {
-            self.list(view.scene, zoom, &occasion);
-            self.listed_for = (Arc::downgrade(view.scene), occasion);
+        if self.held.takes(view.scene, &key, ListCacheKey::eq) {
+            self.list(view.scene, zoom, &key);
         } else if self.atlas.is_settled {
             return;
         }
         self.atlas
             .plan(budget_px, is_zooming, |painter| draws.is_ready(painter));
-        // One that has no tile yet gets an empty one, and is not seen.
+        // A sprite with no tile yet gets an empty one, and is invisible.
         let pair = |&(sprite, number): &(Sprite, u32)| TiledSprite {
             sprite,
             tile: self.atlas.tile(number).unwrap_or_default(),
@@ -144,17 +138,13 @@ impl Tiled {
         for run in strips.chunk_by(|a, b| (a.0, page_of(a)) == (b.0, page_of(b))) {
             let range = start..start + run.len() as u32;
             start = range.end;
-            draws.add_in(
-                Pass::Atlas(page_of(&run[0])),
-                run[0].0,
-                Some(&self.strips),
-                range,
-            );
+            let pass = Pass::Atlas(page_of(&run[0]));
+            draws.add_in(pass, run[0].0, Some(&self.strips), range);
         }
         strips.clear();
     }
 
-    fn list(&mut self, scene: &Contents, zoom: &Zoom, now: &Occasion) {
+    fn list(&mut self, scene: &Contents, zoom: &Zoom, now: &ListCacheKey) {
         self.atlas.forget_wanted();
         self.listed.clear();
         let mut list = |kind: Kind,
@@ -183,24 +173,16 @@ impl Tiled {
                 (Look::is_diamond(it) == is_diamond).then(|| Look::of_mineral(it))
             });
         }
+        let creatures = &scene.creatures;
         let marked_levels = now.hunter_levels | now.prey_levels;
-        list(
-            Kind::Rings,
-            &scene.creatures,
-            now.has_creatures && marked_levels != 0,
-            &|it| {
-                let is_among = |levels: u32| levels >> level_of(it) & 1 == 1;
-                (is_among(marked_levels) && it.facts[2] < Act::Absorbed as u8)
-                    .then(|| Look::of_ring(is_among(now.hunter_levels), level_of(it)))
-            },
-        );
-        list(
-            Kind::Creatures,
-            &scene.creatures,
-            now.has_creatures,
-            &body_of,
-        );
-        list(Kind::Bursts, &scene.creatures, now.has_creatures, &|it| {
+        let has_rings = now.has_creatures && marked_levels != 0;
+        list(Kind::Rings, creatures, has_rings, &|it| {
+            let is_among = |levels: u32| levels >> level_of(it) & 1 == 1;
+            (is_among(marked_levels) && it.facts[2] < Act::Absorbed as u8)
+                .then(|| Look::of_ring(is_among(now.hunter_levels), level_of(it)))
+        });
+        list(Kind::Creatures, creatures, now.has_creatures, &body_of);
+        list(Kind::Bursts, creatures, now.has_creatures, &|it| {
             let bursts = [Act::Hatched as u8, Act::Combined as u8].contains(&it.facts[2]);
             bursts.then(|| body_of(it))?
         });

@@ -1,14 +1,12 @@
-//! A frame's camera, clock and colours as the shaders read them.
-
 use super::targets::Sizes;
-use crate::dive::Influence;
-use crate::palette::{
+use grows_scene::capture::region::{self, Region, SIDE_FADE_PX, side_length};
+use grows_scene::capture::summary::{Life, Summary, claims_mip};
+use grows_scene::dive::Influence;
+use grows_scene::palette::{
     Badge, HABITAT_GROUNDS, NUTRIENT_COLOURS, RIM_COLOUR, TEMPERATURE_COLOURS, THING_COLOURS,
     WALL_COLOURS, level_colour, lineage_colour, shade_of, standing_colour,
 };
-use crate::scene::region::{self, Region, SIDE_FADE_PX, side_length};
-use crate::scene::summary::{Life, Summary, claims_mip};
-use crate::{Camera, Frame, MapBounds, MapPoint, Rgb, View};
+use grows_scene::{Camera, Frame, MapBounds, MapPoint, Rgb, View};
 use grows_sim::Mode;
 use grows_sim::dive::Standing;
 
@@ -120,7 +118,7 @@ impl FrameUniform {
             glow_fade: (summary_age / scene.summary.lasts_minutes() as f32).min(1.0),
             floor_px: sizes.floor_px,
             egg_opacity: egg_opacity(frame),
-            // A few colonies shine; a full map is turned down, so that its walls still read.
+            // Auto-exposure: a sparse map is brightened, and a full one dimmed so that its walls show.
             exposure: match scene.overview.life {
                 Life::Classic { lit_share, .. } => 1.8 - 0.85 * lit_share,
                 Life::Wild { .. } => 1.0,
@@ -166,7 +164,7 @@ pub(super) fn egg_opacity(frame: &Frame<'_>) -> f32 {
     }
 }
 
-/// Its texels keep their places on the map, or the floor would shimmer as it is dragged.
+/// The floor texture's extent, snapped to whole texels so that it does not shimmer while panning.
 fn floor_bounds(camera: &Camera, sizes: Sizes) -> MapBounds {
     let texel_cells = f64::from(sizes.floor_px) / camera.cell_px;
     let span = |centre: f64, axis: usize| {
@@ -175,16 +173,11 @@ fn floor_bounds(camera: &Camera, sizes: Sizes) -> MapBounds {
         [first, first + f64::from(sizes.floor[axis])].map(|texels| texels * texel_cells)
     };
     let ([left, right], [top, bottom]) = (span(camera.centre.x, 0), span(camera.centre.y, 1));
-    MapBounds {
-        min: MapPoint { x: left, y: top },
-        max: MapPoint {
-            x: right,
-            y: bottom,
-        },
-    }
+    let [min, max] = [(left, top), (right, bottom)].map(|(x, y)| MapPoint { x, y });
+    MapBounds { min, max }
 }
 
-/// It runs on past the map's own rim.
+/// The cell texture's extent, stretched past the map's rim so that it does not fade out there.
 fn window_bounds(region: &Region, map: &Region) -> MapBounds {
     let past = |at_rim: bool| if at_rim { 8.0 } else { 0.0 };
     let mut bounds = region.bounds();
@@ -217,10 +210,8 @@ impl PaletteUniform {
         Self {
             levels: std::array::from_fn(|level| rgba(level_colour(level as u8), 1.0)),
             walls: std::array::from_fn(|level| {
-                rgba(
-                    WALL_COLOURS[level],
-                    ramp(side_px(level), SIDE_FADE_PX.start, SIDE_FADE_PX.end),
-                )
+                let opacity = ramp(side_px(level), SIDE_FADE_PX.start, SIDE_FADE_PX.end);
+                rgba(WALL_COLOURS[level], opacity)
             }),
             rim: rgba(RIM_COLOUR, 1.0),
             temperatures: TEMPERATURE_COLOURS.map(|colour| rgba(colour, 1.0)),
@@ -233,7 +224,7 @@ impl PaletteUniform {
     }
 }
 
-/// 0 up to `start` and 1 from `end` on, rising evenly with each doubling between.
+/// 0 up to `start` and 1 from `end`, logarithmic in between.
 fn ramp(value: f64, start: f64, end: f64) -> f32 {
     ((value / start).ln() / (end / start).ln()).clamp(0.0, 1.0) as f32
 }

@@ -1,12 +1,12 @@
 //! Which of the shaders for each layer suits a frame's zoom and view.
 
 use super::uniforms;
-use crate::scene::region::{GLOW_GONE_PX, Region};
-use crate::{Frame, View};
+use grows_scene::capture::region::{GLOW_GONE_PX, Region};
+use grows_scene::{Frame, View};
 use grows_shaders::Shader;
 use grows_sim::Mode;
 
-/// Each is the zoom, in pixels a cell, from which something shows. The shaders fade most of them in from there.
+/// The zooms, in pixels per cell, at which each feature appears. The shaders fade most of them in.
 const BODIES_PX: f32 = 7.0;
 const NUCLEI_PX: f32 = 7.0;
 const BURSTS_PX: f32 = 8.0;
@@ -15,19 +15,18 @@ const MOTIFS_PX: f32 = 14.0;
 const GLASS_PX: f32 = 24.0;
 const PEARLS_PX: f32 = 16.0;
 const FACES_PX: f32 = 24.0;
-/// From here each wall hides its line.
+/// From this zoom, walls are thick enough to cover their far-view lines.
 const LINES_GONE_PX: f32 = 12.0;
 
 pub(super) struct Zoom {
     pub cell_px: f32,
     pub view: View,
     pub tick_fraction: f32,
-    /// The cells that reach into the screen.
     pub seen: Region,
     detail: f32,
     has_eggs: bool,
     is_wild: bool,
-    /// The scene lacks some of what is on the screen.
+    /// The camera has moved beyond what the scene captured.
     is_outrun: bool,
 }
 
@@ -81,7 +80,7 @@ impl Zoom {
                 ClassicFloorOutrun,
             ],
         };
-        // Only the first and the last can draw a dive's light, or the ripples on the cells.
+        // Only the `close` and `outrun` shaders can draw a dive's light or close-up ripples.
         let needs_close = is_immersed || f64::from(self.cell_px) > GLOW_GONE_PX;
         match self.detail {
             _ if self.is_outrun => outrun,

@@ -1,7 +1,8 @@
 use crate::diver::Diver;
 use crate::stage::{MENAGERIE, MIDDLE, Stage, bare};
 use crate::studio::{LIVING, camera_near, difference, renderer};
-use grows_render::{Backend, Brush, Frame, LevelFilter, Marker, Renderer, Scene, Shown, View};
+use grows_render::{Backend, Renderer, Shown};
+use grows_scene::{Brush, Frame, LevelFilter, Marker, Scene, View};
 use grows_sim::Hex;
 use grows_sim::dive::{CellStaging, Mouth, Nutrient};
 use std::process::Command;

@@ -1,7 +1,8 @@
 use crate::studio::*;
-use grows_render::{
-    Brush, Camera, Frame, LevelFilter, MapBounds, MapPoint, Marker, Picture, RenderError, Scene,
-    View, portrait, thumbnail,
+use grows_render::RenderError;
+use grows_scene::{
+    Brush, Camera, Frame, LevelFilter, MapBounds, MapPoint, Marker, Picture, Scene, View, portrait,
+    thumbnail,
 };
 use grows_sim::{Genes, Hex, Hexagon, Mode};
 

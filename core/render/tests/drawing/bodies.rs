@@ -2,7 +2,7 @@
 
 use crate::stage::*;
 use crate::studio::*;
-use grows_render::{
+use grows_scene::{
     Camera, Frame, LevelFilter, MapPoint, Picture, Scene, View, lineage_colour, portrait,
 };
 use grows_sim::{Fate, Gene, Genes, Hex, Tool};

@@ -3,7 +3,8 @@
 use crate::diver::Diver;
 use crate::stage::{MENAGERIE, MIDDLE, Stage};
 use crate::studio::{camera_near, difference, pixel, renderer, world};
-use grows_render::{Camera, Diving, Frame, LevelFilter, Rehearsal, Scene, Stick, View};
+use grows_render::OffscreenTarget;
+use grows_scene::{Camera, Diving, Frame, LevelFilter, Scene, Stick, View};
 use grows_shaders::Shader;
 use grows_sim::World;
 use std::sync::LazyLock;
@@ -16,13 +17,13 @@ static MOTLEY: LazyLock<World> = LazyLock::new(|| {
     )
 });
 
-fn rehearsal() -> Rehearsal {
+fn offscreen_target() -> OffscreenTarget {
     let Camera {
         width_px,
         height_px,
         ..
     } = camera_near(0, 0, 1.0);
-    Rehearsal::new(width_px, height_px).unwrap()
+    OffscreenTarget::new(width_px, height_px).unwrap()
 }
 
 fn scene_of(world: &World, camera: Camera) -> Scene {
@@ -30,7 +31,7 @@ fn scene_of(world: &World, camera: Camera) -> Scene {
 }
 
 /// Draws until nothing is left to do, and returns how many frames that took.
-fn settle(display: &mut Rehearsal, frame: &Frame<'_>) -> usize {
+fn settle(display: &mut OffscreenTarget, frame: &Frame<'_>) -> usize {
     let mut draw = || {
         display.draw(frame).unwrap();
         display.finish().unwrap();
@@ -39,7 +40,7 @@ fn settle(display: &mut Rehearsal, frame: &Frame<'_>) -> usize {
     1 + (0..5000).position(|_| draw()).expect("it never settles")
 }
 
-fn painted_px(display: &mut Rehearsal, frame: &Frame<'_>) -> u64 {
+fn painted_px(display: &mut OffscreenTarget, frame: &Frame<'_>) -> u64 {
     let draws = display.count(frame).unwrap();
     let painting = draws
         .iter()
@@ -49,7 +50,7 @@ fn painted_px(display: &mut Rehearsal, frame: &Frame<'_>) -> u64 {
 
 #[test]
 fn after_any_pinch_and_pan_the_picture_settles_to_the_one_drawn_afresh() {
-    let mut display = rehearsal();
+    let mut display = offscreen_target();
     let mut bytes = Vec::new();
     // Enough tiles of enough sizes to go round the atlas.
     for step in 0..60 {
@@ -71,7 +72,7 @@ fn a_frame_paints_only_so_much_hides_nobody_and_then_paints_nothing() {
     let camera = camera_near(32, 32, 40.0);
     let scene = scene_of(&MOTLEY, camera);
     let frame = Frame::still(&scene, camera, View::Creatures);
-    let mut display = rehearsal();
+    let mut display = offscreen_target();
     let first_px = painted_px(&mut display, &frame);
     assert!(!display.is_complete);
     let early = display.pixels().unwrap();
@@ -84,13 +85,13 @@ fn a_frame_paints_only_so_much_hides_nobody_and_then_paints_nothing() {
     assert!(total_px > 3 * first_px, "{first_px} of {total_px}");
 
     let whole = renderer().picture(&frame).unwrap();
-    let early = grows_render::Picture {
+    let early = grows_scene::Picture {
         rgba: early,
         ..whole.clone()
     };
     let mut seen = 0;
     for creature in MOTLEY.creatures_in_rows(0..64) {
-        let (x, y) = camera.to_screen(grows_render::MapPoint::centre_of(creature.at));
+        let (x, y) = camera.to_screen(grows_scene::MapPoint::centre_of(creature.at));
         if (0.0..360.0).contains(&x) && (0.0..440.0).contains(&y) {
             let around = [(0, 0), (3, 0), (0, 3)].map(|it| {
                 pixel(
@@ -120,7 +121,7 @@ fn a_window_gets_frames_before_any_pipeline_is_built_and_all_of_them_in_the_end(
     let camera = camera_near(2, 90, 50.0);
     let scene = scene_of(&MENAGERIE, camera);
     let frame = Frame::still(&scene, camera, View::Everything);
-    let mut display = rehearsal();
+    let mut display = offscreen_target();
     display.waits_for_pipelines = false;
     let folder = tempfile::tempdir().unwrap();
     display.renderer.keep_pipelines_in(folder.path());
@@ -138,7 +139,7 @@ fn a_window_gets_frames_before_any_pipeline_is_built_and_all_of_them_in_the_end(
         .path();
     drop(display);
     std::fs::write(&file, b"not a cache").unwrap();
-    let mut display = rehearsal();
+    let mut display = offscreen_target();
     display.renderer.keep_pipelines_in(folder.path());
     settle(&mut display, &frame);
     assert!(difference(&display.pixels().unwrap(), &afresh) < 0.02);
@@ -149,7 +150,7 @@ fn each_zoom_draws_with_only_its_own_shaders() {
     let shaders_at = |cell_px| {
         let camera = camera_near(32, 32, cell_px);
         let scene = scene_of(&MOTLEY, camera);
-        let draws = rehearsal().count(&Frame::still(&scene, camera, View::Everything));
+        let draws = offscreen_target().count(&Frame::still(&scene, camera, View::Everything));
         Vec::from_iter(draws.unwrap().into_iter().map(|it| it.shader))
     };
     for (cell_px, floor, creatures) in [
@@ -195,7 +196,7 @@ fn a_lowered_resolution_moves_nothing_and_leaves_the_stick_sharp() {
     let off = difference(&sharp[0].rgba, &lowered[0].rgba);
     assert!((0.2..6.0).contains(&off), "{off}");
     // The stick's rim is two pixels wide, and would be dimmed if it were stretched.
-    let rim = |[without, with]: &[grows_render::Picture; 2]| {
+    let rim = |[without, with]: &[grows_scene::Picture; 2]| {
         let gain = |x| pixel(with, x, 300)[0].saturating_sub(pixel(without, x, 300)[0]);
         Vec::from_iter((31..39).map(|x| gain(x) > 25))
     };

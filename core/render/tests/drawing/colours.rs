@@ -1,5 +1,5 @@
 use glam::{Mat3, Vec3};
-use grows_render::{Rgb, lineage_colour, nutrient_colour};
+use grows_scene::{Rgb, lineage_colour, nutrient_colour};
 use grows_sim::dive::Nutrient;
 
 /// Normal sight, then Machado, Oliveira and Fernandes's protanopia, deuteranopia and tritanopia, by rows.

@@ -2,7 +2,7 @@
 
 use crate::stage::{MIDDLE, Stage, apart};
 use crate::studio::{camera_near, pixel, renderer};
-use grows_render::{Camera, Diving, Frame, LevelFilter, MapPoint, Picture, Rgb, Scene, View};
+use grows_scene::{Camera, Diving, Frame, LevelFilter, MapPoint, Picture, Rgb, Scene, View};
 use grows_sim::dive::{CellStaging, Dive, Mouth, Move, Rules, Steering};
 use grows_sim::{Command, Hex, World};
 

@@ -1,7 +1,7 @@
 //! The nested hexagons: their outlines, the filter on walls, and those that hold a picked cell.
 
 use crate::studio::{camera_near, cells_seen, colour_at, edge_middle, renderer, world};
-use grows_render::{Camera, Frame, LevelFilter, Picture, Scene, Selection, View};
+use grows_scene::{Camera, Frame, LevelFilter, Picture, Scene, Selection, View};
 use grows_sim::{Direction, Hex, Hexagon, World};
 
 const OPEN: &str =

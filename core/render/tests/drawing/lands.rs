@@ -2,7 +2,7 @@
 
 use crate::stage::*;
 use crate::studio::*;
-use grows_render::{
+use grows_scene::{
     Brush, Camera, Frame, LevelFilter, MapPoint, Picture, Rgb, Scene, View, habitat_colour,
     lineage_colour, thumbnail,
 };

@@ -1,5 +1,5 @@
 use crate::studio::*;
-use grows_render::{Camera, Frame, LevelFilter, MapPoint, Picture, Scene, View};
+use grows_scene::{Camera, Frame, LevelFilter, MapPoint, Picture, Scene, View};
 use grows_sim::{Creature, Deed, World};
 
 fn at_fraction(scene: &Scene, camera: Camera, view: View, tick_fraction: f32) -> Picture {

@@ -1,5 +1,5 @@
 use crate::studio::*;
-use grows_render::{Camera, LevelFilter, MapBounds, MapPoint, View};
+use grows_scene::{Camera, LevelFilter, MapBounds, MapPoint, View};
 use grows_sim::{Direction, Hex, World};
 
 #[test]

@@ -1,7 +1,6 @@
 use crate::studio::*;
-use grows_render::{
-    Backend, Camera, Frame, LevelFilter, MapBounds, MapPoint, Renderer, Scene, View,
-};
+use grows_render::{Backend, Renderer};
+use grows_scene::{Camera, Frame, LevelFilter, MapBounds, MapPoint, Scene, View};
 
 #[test]
 fn a_long_journey_leaves_no_stale_cells() {

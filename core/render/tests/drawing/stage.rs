@@ -1,7 +1,7 @@
 //! Wild worlds laid out by hand, so that no test leans on how life happens to go.
 
 use crate::studio::{advance, world};
-use grows_render::Rgb;
+use grows_scene::Rgb;
 use grows_sim::{
     Command, CreatureState, Design, Direction, FlyKind, Gene, Genes, Hex, LineageId, Restorer,
     Snapshot, Strip, Thing, Tool, World,

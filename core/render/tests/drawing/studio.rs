@@ -1,6 +1,7 @@
 //! Worlds, cameras and a shared Vulkan renderer for the tests.
 
-use grows_render::{Backend, Camera, Frame, LevelFilter, MapPoint, Picture, Renderer, Scene, View};
+use grows_render::{Backend, Renderer};
+use grows_scene::{Camera, Frame, LevelFilter, MapPoint, Picture, Scene, View};
 use grows_sim::{Direction, Hex, Settings, Workers, World};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 

@@ -3,7 +3,7 @@
 use crate::diver::{Diver, barren, count_near, draw, is_gold, is_green, is_red, middle_of};
 use crate::stage::{MIDDLE, Stage, apart, bare, dab, nearest_hue};
 use crate::studio::{advance, colour_at, pixel};
-use grows_render::{Diving, Frame, MapPoint, Marker, Stick, nutrient_colour, protein_colour};
+use grows_scene::{Diving, Frame, MapPoint, Marker, Stick, nutrient_colour, protein_colour};
 use grows_sim::dive::{
     CELL_UNITS, CellStaging, Mouth, Move, Nutrient, Protein, Rules, WARNING_STEPS,
 };

@@ -3,7 +3,7 @@
 use crate::diver::{Diver, count_near, draw, middle_of};
 use crate::stage::{MIDDLE, Stage, apart, dab};
 use crate::studio::{ONLY_LOW_WALLS, difference, shot, world};
-use grows_render::{
+use grows_scene::{
     Camera, Diving, Frame, LevelFilter, MapBounds, MapPoint, Rgb, View, cell_portrait,
     nutrient_colour,
 };

@@ -2,7 +2,7 @@
 
 use crate::stage::*;
 use crate::studio::*;
-use grows_render::{
+use grows_scene::{
     Camera, Frame, LevelFilter, MapPoint, Picture, Rgb, Scene, View, thing_colour, thumbnail,
 };
 use grows_sim::{BOULDER_HITS, Direction, FlyKind, Hex, Thing, Tool, World};

@@ -1,5 +1,5 @@
 use crate::studio::*;
-use grows_render::{
+use grows_scene::{
     Camera, Frame, LevelFilter, MapPoint, Marker, Picture, Scale, Scene, View, thumbnail,
 };
 use grows_sim::{Cell, Direction, Hex, Mode};

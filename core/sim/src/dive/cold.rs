@@ -1,4 +1,4 @@
-//! Cold nights hurt, and warmth heals.
+//! Damage from cold, and healing when warm.
 
 use super::cues::count_one;
 use super::plane::hundredths;
@@ -13,7 +13,7 @@ const SHIVER_STEPS: u64 = 3 * STEPS_PER_SECOND as u64;
 const SHIVER_DAMAGE: u16 = 4;
 
 impl Dive {
-    /// Ground at this temperature or above keeps the cold off just now.
+    /// The lowest ground temperature at which the cell is not cold, under the current sun.
     pub fn least_warm_ground_percent(&self) -> u8 {
         WARM_SUM_PERCENT.saturating_sub(self.sight.sun_percent) * u8::from(self.rules.has_cold)
     }

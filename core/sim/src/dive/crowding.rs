@@ -1,16 +1,17 @@
-//! Who gives way to whom (P4).
+//! Collision response: how the cell, rivals and motes push each other (P4).
 
 use grows_circles::{Circle, Room};
 
 use super::{Dive, Nature, Orb, Point, Sight, StrikeKind, Swimmer};
 
-/// Even the largest rival gives way by this much, so that none can shut the cell in.
+/// Even the largest rival yields this share of an overlap, so that none can trap the cell.
 const LEAST_GIVE_PERCENT: i32 = 30;
 
 struct Pool<'a> {
     sight: &'a Sight,
     cell: &'a Swimmer,
-    /// A rival that is about to ram. It must not shove the cell out of its own aim.
+    /// A rival that is about to ram. It does not collide with the cell, or it would push its target out of
+    /// the way.
     rammer: Option<u64>,
 }
 
@@ -53,7 +54,6 @@ impl Dive {
         self.cell.at = self.orbs.circle(super::CELL).centre;
     }
 
-    /// Spilled motes fly a little way and stop.
     pub(super) fn let_motes_drift(&mut self) {
         for id in 0..self.orbs.len() {
             let orb = &mut self.orbs[id];

@@ -1,4 +1,4 @@
-//! What has happened to the cell: lately, to be seen and heard, and in all, for goals.
+//! Recent events of the player's cell (cues, for effects and sound) and lifetime totals (for goals).
 
 use super::{Dive, Nutrient, Point, Protein, StrikeKind, Upgrade};
 
@@ -7,7 +7,7 @@ const CUES_KEPT: usize = 48;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cue {
-    /// One more than the last cue's. The first since the world was made or loaded is 1.
+    /// A sequence number, starting from 1 when the world is made or loaded.
     pub number: u64,
     pub step: u64,
     pub at: Point,
@@ -42,10 +42,10 @@ pub struct Tally {
     pub absorbed: [u32; 4],
     /// By [`Protein`].
     pub made: [u32; 4],
-    /// Creatures.
+    /// Creatures engulfed, not counting rivals.
     pub engulfed: u32,
     pub rivals_engulfed: u32,
-    /// The level of a creature.
+    /// The highest level of any creature engulfed.
     pub highest_engulfed: u8,
     pub combined: u32,
     pub diamonds: u32,
@@ -59,7 +59,7 @@ pub struct Tally {
     pub grids_crossed: u32,
     pub swum_units: u64,
     pub cold_steps: u32,
-    /// Those in which only a creature beside it kept the cold off.
+    /// Steps in which only a nearby creature kept the cell warm.
     pub huddled_steps: u32,
 }
 
@@ -68,7 +68,7 @@ pub(super) fn count_one(counter: &mut u32) {
 }
 
 impl Dive {
-    /// The last few, oldest first. They are neither hashed nor saved.
+    /// The most recent cues, oldest first. They are neither hashed nor saved.
     pub fn cues(&self) -> &[Cue] {
         &self.cues
     }
@@ -86,7 +86,7 @@ impl Dive {
         });
     }
 
-    /// For what goes on being true: once in so many steps at most.
+    /// Adds a cue unless the same one was added in the last `gap_steps`.
     pub(super) fn cue_seldom(&mut self, kind: CueKind, at: Point, gap_steps: u64) {
         let is_recent = |it: &Cue| it.kind == kind && self.steps - it.step < gap_steps;
         if !self.cues.iter().any(is_recent) {

@@ -1,4 +1,4 @@
-//! Attacks, which give warning, and death, which is never the end (P7).
+//! Telegraphed attacks on the cell, and its death and respawn (P7).
 
 use super::cues::count_one;
 use super::plane::{BEARINGS, bearing, hundredths};
@@ -7,20 +7,20 @@ use super::swimming::pace;
 use super::{CELL, CueKind, Dive, Point, STEPS_PER_SECOND, Standing, Upgrade};
 use crate::{PREY_GAP, Thing};
 
-/// A person who reacts in 300 ms has time to leave any strike from its middle, even while absorbing.
+/// Long enough for a player with a 300 ms reaction to escape any strike, even while absorbing.
 pub const WARNING_STEPS: u16 = STEPS_PER_SECOND as u16;
-/// From one warning to the next, and after a hit. There is one strike at a time, so each can be dodged.
+/// The cooldown between warnings, and the longer one after a hit. Strikes never overlap, so each can be
+/// dodged.
 const TRUCE_STEPS: u16 = 2 * WARNING_STEPS;
 const STRUCK_TRUCE_STEPS: u16 = 3 * WARNING_STEPS;
-/// It is aimed where the cell would be after this long: right for one that is absorbing, and short of one
-/// that is swimming hard.
+/// A strike aims where the cell will be after this many steps, which is before it lands, so speed outruns it.
 const LEAD_STEPS: i32 = 40;
 const STRIKE_RADIUS: i32 = hundredths(95);
 const SPARK_RADIUS: i32 = hundredths(125);
-/// Beyond the cell's membrane.
+/// How close a hunter must be to bite, measured from the cell's membrane.
 const BITE_REACH: i32 = hundredths(190);
 const FLY_REACH: i32 = hundredths(150);
-/// How far the slowest cell swims in what a person's reaction leaves of a warning.
+/// How far the slowest cell can swim between the player's reaction and the end of a warning.
 const DODGE_REACH: i32 = hundredths(140);
 const KNOCK_SPEED: i32 = 900;
 const RAMMED_NUTRIENTS: u16 = 4;
@@ -28,15 +28,16 @@ const DEAD_STEPS: u16 = 2 * STEPS_PER_SECOND as u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StrikeKind {
-    /// A creature's.
+    /// By a creature.
     Bite,
-    /// A fly's.
+    /// By a fly.
     Spark,
-    /// A rival's.
+    /// By a rival.
     Ram,
 }
 
-/// It hits if the cell's middle is within `radius` of `at` when its steps run out, and nothing shields it.
+/// A telegraphed attack. It hits if the cell's centre is within `radius` of `at` when `steps_left` reaches 0,
+/// and no obstacle is in between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
     pub kind: StrikeKind,
@@ -93,7 +94,7 @@ impl Dive {
         }
     }
 
-    /// Does nothing where obstacles would leave no way out of the ring.
+    /// Starts a strike, unless obstacles would make it impossible to dodge.
     pub(super) fn warn(&mut self, kind: StrikeKind, attacker: u64, from: Point, damage: u16) {
         let slide = |from, by| self.sight.slide(from, by, self.cell.radius());
         let (at, radius) = if kind == StrikeKind::Spark {
@@ -119,7 +120,7 @@ impl Dive {
         self.cue(CueKind::Warned(kind), at);
     }
 
-    /// `None` once it has gone or been outgrown. A spark that has been shed needs no fly.
+    /// `None` if the attacker has gone or is no longer a threat. A spark continues without its fly.
     fn attacker_at(&self, strike: &Strike) -> Option<Point> {
         let (at, standing) = match strike.kind {
             StrikeKind::Spark => return Some(strike.from),
@@ -135,10 +136,10 @@ impl Dive {
         (standing == Standing::Hunter).then_some(at)
     }
 
-    /// Returns it unless it is over.
+    /// Advances a strike by one step. `None` once it has landed, missed or been abandoned.
     fn press_on(&mut self, mut strike: Strike) -> Option<Strike> {
         let attacker_at = self.attacker_at(&strike)?;
-        // A rammer's dash would carry its lane away.
+        // Only a bite tracks its attacker. A ram's `from` stays where the dash begins.
         if strike.kind == StrikeKind::Bite {
             strike.from = attacker_at;
         }
@@ -176,7 +177,7 @@ impl Dive {
         }
     }
 
-    /// Half of the pouch is left lying there, and the rest is lost.
+    /// Spills half of the pouch as motes, and loses the rest.
     fn die(&mut self) {
         self.spill(self.cell.pouch.iter().sum::<u16>() / 2);
         self.come_to_rest();

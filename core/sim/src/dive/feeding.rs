@@ -12,9 +12,9 @@ use crate::{Habitat, Hex, Thing};
 /// An open mouth draws in motes from this far beyond the membrane.
 const SUCTION_REACH: i32 = hundredths(70);
 const SUCTION_SPEED: i32 = 260;
-/// Without this, prey that is shoved would stay just out of reach.
+/// Extra reach beyond the membrane, without which the cell would only ever push a rival away.
 pub(super) const LIP: i32 = hundredths(12);
-/// A spilled mote cannot be taken back until it has flown clear.
+/// A spilled mote cannot be absorbed for this long, so that it has time to scatter.
 const SPILL_STEPS: u64 = 40;
 const DIAMOND_RADIUS: i32 = hundredths(30);
 const DIAMOND_HEALTH: u16 = 10;
@@ -24,7 +24,7 @@ impl Dive {
         self.cell.is_absorbing = match steering.mouth {
             Mouth::Shut => false,
             Mouth::Open => true,
-            // One hand cannot let go to dodge, so it does that too.
+            // A one-handed player cannot release "absorb" to speed up, so the mouth shuts during a strike.
             Mouth::Auto => {
                 self.strike.is_none() && (self.has_food_in_reach() || self.has_a_task(steering))
             }
@@ -126,7 +126,8 @@ impl Dive {
         })
     }
 
-    /// Prey gives a nutrient a level: two of its ground's kind, then two of each of the others in turn.
+    /// Prey yields one nutrient per level: two of the local habitat's kind, then two of each other kind in
+    /// turn.
     fn digest(&mut self, level: u8, at: Point) {
         let rock = self.sight.spot(Hex::under(at)).map_or(0, |it| it.rock);
         let first = Nutrient::of_habitat(Habitat::of_rock(rock)) as usize;
@@ -136,7 +137,7 @@ impl Dive {
         self.cue(CueKind::Engulfed { level }, at);
     }
 
-    /// What does not fit is wasted.
+    /// Adds a nutrient to the pouch if it fits, and heals one point either way.
     pub(super) fn pocket(&mut self, nutrient: Nutrient) {
         if self.cell.has_room_for(nutrient) {
             self.cell.pouch[nutrient as usize] += 1;

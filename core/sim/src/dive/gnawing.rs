@@ -1,4 +1,4 @@
-//! What takes time with the mouth open: gnawing through an obstacle, and combining with a rival.
+//! Actions that take time while absorbing: gnawing through an obstacle, and combining with a rival.
 
 use super::cues::count_one;
 use super::moves::FULL_TILT;
@@ -39,7 +39,7 @@ impl Dive {
         }
     }
 
-    /// Sliding along an obstacle is not pressing on it.
+    /// The obstacle that the cell is steering into, if it slows the cell. Sliding along one does not count.
     fn pressed_against(&self, steering: Steering) -> Option<Barrier> {
         let (cell, tilt) = (&self.cell, steering.tilt());
         let is_held_back = cell
@@ -68,7 +68,7 @@ impl Dive {
         None
     }
 
-    /// `None` at the map's rim.
+    /// Advances gnawing by a step. `None` at the map's edge, which cannot be gnawed.
     fn gnaw(&mut self, barrier: Barrier, steps: u16) -> Option<Task> {
         let Barrier { at, cell, way } = barrier;
         let (beyond, bites) = (cell.neighbour(way), steps.is_multiple_of(BITE_STEPS));

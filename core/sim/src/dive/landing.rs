@@ -1,11 +1,11 @@
-//! Where a new cell has a fair start.
+//! Finds a safe place to spawn the player's cell.
 
 use super::swimmer::FIRST_LEVEL;
 use crate::{Direction, Hex, PREY_GAP, World};
 
 const SEARCH_STEPS: i32 = 14;
 const HUNTER_FREE_STEPS: i32 = 4;
-/// Over twice a cradle, and enough for some clusters of nutrients.
+/// The open area that a spawn point needs: over twice a cradle, with room for some clusters of nutrients.
 const ROOMY_CELLS: usize = 120;
 
 impl World {

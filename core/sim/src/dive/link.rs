@@ -1,4 +1,4 @@
-//! Where the cell meets the world: the sights that it is given, its commands, and its deeds.
+//! The world's side of a dive: builds each `Sight`, applies the cell's commands, and carries out its deeds.
 
 use std::sync::Arc;
 
@@ -12,17 +12,17 @@ use crate::options::Key;
 use crate::wild::Wild;
 use crate::wild::endings::{End, Way};
 use crate::world::Land;
-use crate::{Books, CommandError, Direction, FULL_TEMPERATURE, Hex, Thing, World};
+use crate::{CommandError, Direction, EnergyLedger, FULL_TEMPERATURE, Hex, Thing, World};
 
-/// The fastest cell takes six seconds to swim this many cells, which outlasts the slowest minute.
+/// A sight's half-width. The fastest cell needs six seconds to cross it, longer than the slowest tick takes.
 pub(super) const SIGHT_COLUMNS: i32 = 32;
 pub(super) const SIGHT_ROWS: i32 = 37;
-/// Walls are slow to look up, and only those this many steps away can be gnawed.
+/// Wall lookups are slow, so a sight lists walls (for gnawing) only within this radius.
 const WALL_STEPS: i32 = 12;
-/// A creature that was engulfed is looked for this many rows from where it was seen.
+/// An engulfed creature may have moved since it was seen, so this many rows either way are searched.
 const STRAY_ROWS: u32 = 4;
 
-/// A world's own dive.
+/// The authoritative dive, and how many of its deeds the world has carried out.
 pub(crate) struct Link {
     pub dive: Dive,
     pub deeds_done: u64,
@@ -34,7 +34,8 @@ impl World {
         Some(&self.life.wild()?.link.as_ref()?.dive)
     }
 
-    /// What [`Command::Look`](crate::Command::Look) would show the cell. The cell's own commands do not change it.
+    /// The cell's surroundings, as [`Command::Look`](crate::Command::Look) would capture them. The cell's own
+    /// commands do not affect the result.
     pub fn sight(&self, around: Hex) -> Arc<Sight> {
         let (column, row) = (around.column(), around.r);
         let [columns, rows] = [
@@ -116,7 +117,7 @@ impl World {
         seen.collect()
     }
 
-    /// Sets the scene for a chapter. It is no command, so a log does not replay it.
+    /// Sets up the cell for a chapter. This is not a command, so it is not logged or replayed.
     pub fn stage_cell(&mut self, staging: &CellStaging) -> Result<(), CommandError> {
         let grid = self.land.grid;
         self.dive_mut()?.stage(staging, |at| grid.contains(at))
@@ -163,8 +164,9 @@ impl World {
 }
 
 impl Wild {
-    /// As a minute begins. A deed whose object has gone comes to nothing, and the cell keeps what it ate.
-    pub(crate) fn carry_out_deeds(&mut self, land: &mut Land, books: &mut Books) {
+    /// Applies the cell's new deeds at the start of a minute. One whose target has gone is skipped, and the
+    /// cell keeps what it gained.
+    pub(crate) fn carry_out_deeds(&mut self, land: &mut Land, ledger: &mut EnergyLedger) {
         let Some(Link { dive, deeds_done }) = &mut self.link else {
             return;
         };
@@ -172,7 +174,7 @@ impl Wild {
         *deeds_done += deeds.len() as u64;
         for deed in deeds {
             match deed {
-                Deed::Engulf { id, cell } => self.engulf(land, id, cell, books),
+                Deed::Engulf { id, cell } => self.engulf(land, id, cell, ledger),
                 Deed::Bite { cell, thing } => {
                     let index = land.grid.index(cell);
                     let there = Thing::of(land.cells.occupants[index]);
@@ -191,17 +193,23 @@ impl Wild {
         }
     }
 
-    fn engulf(&mut self, land: &mut Land, id: u64, seen_at: Hex, books: &mut Books) {
+    fn engulf(&mut self, land: &mut Land, id: u64, seen_at: Hex, ledger: &mut EnergyLedger) {
         let (grid, row) = (&land.grid, seen_at.r as u32);
         let rows = [
             row.saturating_sub(STRAY_ROWS),
             (row + STRAY_ROWS).min(grid.height - 1),
         ];
-        for band in &mut self.herds.bands[grid.band_of_row(rows[0])..=grid.band_of_row(rows[1])] {
-            if let Some(slot) = band.herd.iter().position(|body| body.id(grid) == id) {
-                let body = band.herd.swap_remove(slot);
+        for band in
+            &mut self.creature_lists.bands[grid.band_of_row(rows[0])..=grid.band_of_row(rows[1])]
+        {
+            if let Some(slot) = band
+                .creature_list
+                .iter()
+                .position(|body| body.id(grid) == id)
+            {
+                let body = band.creature_list.swap_remove(slot);
                 land.cells.occupants[body.index as usize] = EMPTY;
-                books.lost += body.energy;
+                ledger.lost += body.energy;
                 let way = Way::Engulfed;
                 return self.traces.ends.push(End { body, way });
             }

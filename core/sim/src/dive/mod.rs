@@ -1,8 +1,8 @@
-//! The player's cell (P in `docs/cell.md`).
+//! The player's cell (rules P in `docs/player/cell.md`).
 //!
-//! A [`Dive`] never reads the world, only the [`Sight`] that it last took, and what it does to the world
-//! waits as [`Deed`]s for the next minute. So a copy can run ahead on another thread while a minute is
-//! played, and given the same moves and sights it stays equal to the world's own.
+//! A [`Dive`] never touches the world directly. It reads a copy of its surroundings, a [`Sight`], and queues
+//! its changes as [`Deed`]s for the next minute. So a clone can run ahead on another thread (client-side
+//! prediction), and stays equal to the world's dive given the same moves and sights.
 
 mod cold;
 mod crowding;
@@ -11,16 +11,16 @@ mod dangers;
 mod feeding;
 mod gnawing;
 mod landing;
-mod larder;
 mod link;
 mod moves;
+mod nutrient_field;
 mod obstacles;
 mod orbs;
 mod plane;
 mod recipes;
 mod rivals;
 mod sight;
-mod spelling;
+mod stable_hash;
 mod staging;
 mod state;
 mod swimmer;
@@ -39,15 +39,14 @@ pub use orbs::{Mote, Rival};
 pub use plane::{CELL_UNITS, ROW_UNITS};
 pub use recipes::{EGG_PRICE, Nutrient, Protein, Upgrade};
 pub use sight::{Neighbour, Sight};
-pub(crate) use spelling::Spelled;
+pub(crate) use stable_hash::StableHash;
 pub use staging::{CellStaging, Rules};
 use swimmer::MAX_CELL_LEVEL;
 pub use swimmer::{Mood, Standing, Swimmer, Task, TaskKind};
 
 // Only saves need these.
-#[doc(hidden)]
 pub use {
-    larder::{Lair, Larder, Spring, Taken},
+    nutrient_field::{Lair, NutrientField, Spring, Taken},
     orbs::{Mind, Nature, Orb},
     sight::{Deed, SeenCreature, SeenWall, Spot},
     state::DiveState,
@@ -58,12 +57,13 @@ use crate::Hex;
 pub const STEPS_PER_SECOND: u32 = 64;
 /// A game minute takes half a second while the player dives (P7).
 pub const STEPS_PER_MINUTE: u32 = 32;
-/// Wider than all but the largest cells. A grid is then a screen's length across.
+/// The spatial index's bucket size, wider than all but the largest cells. A grid of buckets is about a screen
+/// long.
 const BUCKET_UNITS: u32 = 2 * CELL_UNITS as u32;
-/// The cell's number in the index. It is never removed, so it keeps it.
+/// The id of the player's cell in `orbs`. It is inserted first and never removed.
 const CELL: usize = 0;
 
-/// The cell and all that swims or floats around it.
+/// The player's cell, with the rivals and motes of nutrient around it.
 #[derive(Clone, Debug)]
 pub struct Dive {
     steps: u64,
@@ -71,14 +71,14 @@ pub struct Dive {
     rules: Rules,
     tally: Tally,
     orbs: Index<Orb>,
-    larder: Larder,
-    /// With `deeds` already done in it.
+    nutrient_field: NutrientField,
+    /// The cell's surroundings, with `deeds` already applied.
     sight: Arc<Sight>,
     minute_steps: u32,
-    /// Those that the world had not carried out when the sight was taken.
+    /// The deeds that the world had not yet carried out when `sight` was captured.
     deeds: Vec<Deed>,
     strike: Option<Strike>,
-    /// Until the next strike may begin.
+    /// The cooldown until the next strike may begin.
     truce_steps: u16,
     cues: Vec<Cue>,
 }
@@ -91,7 +91,7 @@ impl Dive {
             orbs: Index::new(BUCKET_UNITS, GridPlace::default()),
             rules: Rules::default(),
             tally: Tally::default(),
-            larder: Larder::new(seed),
+            nutrient_field: NutrientField::new(seed),
             sight,
             minute_steps: 0,
             deeds: Vec::new(),
@@ -104,13 +104,12 @@ impl Dive {
         dive
     }
 
-    /// A clone whose lists have room to grow, so that a minute's steps seldom allocate.
-    #[doc(hidden)]
+    /// A clone with spare capacity in its lists, so that the next minute's steps seldom allocate.
     pub fn roomy_clone(&self) -> Self {
         const SPARE: usize = 12;
         let mut dive = self.clone();
         dive.orbs.reserve(SPARE);
-        dive.larder.taken.reserve(SPARE);
+        dive.nutrient_field.taken.reserve(SPARE);
         dive.deeds.reserve(SPARE);
         dive.cues.reserve(SPARE);
         dive
@@ -139,7 +138,7 @@ impl Dive {
         self.settle();
     }
 
-    /// Takes a newer sight of the world.
+    /// Replaces the sight with a newer one, and reapplies the deeds that it does not include yet.
     pub fn look(&mut self, sight: Arc<Sight>) {
         let done = sight.deeds_done.saturating_sub(self.sight.deeds_done);
         self.deeds
@@ -158,7 +157,7 @@ impl Dive {
         self.steps
     }
 
-    /// Since it first saw the minute that it sees now.
+    /// The steps taken since the sight's minute last changed.
     pub fn minute_steps(&self) -> u32 {
         self.minute_steps
     }
@@ -188,7 +187,7 @@ impl Dive {
     }
 }
 
-/// Cues are left out, as they only tell of the rest.
+/// Ignores cues, which are only output.
 impl PartialEq for Dive {
     fn eq(&self, other: &Self) -> bool {
         self.state(0) == other.state(0)

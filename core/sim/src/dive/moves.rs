@@ -1,5 +1,3 @@
-//! What the player tells the cell to do.
-
 use super::cues::count_one;
 use super::recipes::MAX_PROTEINS;
 use super::swimmer::NEWBORN_SAFE_STEPS;
@@ -9,7 +7,7 @@ use crate::restore::require;
 pub const MAX_SWIM_STEPS: usize = 4096;
 pub(super) const FULL_TILT: i32 = i8::MAX as i32;
 
-/// The thumbs, for one step. A length of 127 or more is full speed, and y runs down.
+/// The player's input for one step. A length of 127 or more is full speed, and y points down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Steering {
     pub x: i8,
@@ -38,9 +36,9 @@ pub enum Move {
     Swim(Vec<Steering>),
     Make(Protein),
     Buy(Upgrade),
-    /// It takes the place of any earlier egg.
+    /// Lays an egg to respawn from, replacing any earlier one.
     Lay,
-    /// For something that the story sells.
+    /// Spends proteins on a purchase in the story.
     Pay {
         protein: Protein,
         count: u16,
@@ -49,7 +47,7 @@ pub enum Move {
     Wake,
 }
 
-/// The cell is left as it was.
+/// Why a move was refused. The cell is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the cell has too few nutrients")]
@@ -69,13 +67,13 @@ pub enum Refusal {
 }
 
 impl Dive {
-    /// In [`Upgrade::protein`]. `None` when no higher rank is for sale.
+    /// The next rank's price in [`Upgrade::protein`]. `None` if no higher rank can be bought.
     pub fn price(&self, upgrade: Upgrade) -> Option<u16> {
         let rank = self.cell.rank(upgrade);
         (rank < self.rules.top_ranks[upgrade as usize]).then(|| upgrade.price_after(rank))
     }
 
-    /// What [`Self::play`] would answer.
+    /// Whether [`Self::play`] would accept the move.
     pub fn check(&self, it: &Move) -> Result<(), Refusal> {
         let cell = &self.cell;
         let afford = |protein: Protein, count| {
@@ -142,7 +140,7 @@ impl Dive {
                 self.come_to_rest();
             }
             Move::Wake if cell.is_awake => {}
-            // Hunters may have gathered while it slept.
+            // Brief invulnerability, as hunters may have gathered while it slept.
             Move::Wake => {
                 (cell.is_awake, cell.safe_steps) =
                     (true, cell.safe_steps.max(NEWBORN_SAFE_STEPS / 3))
@@ -152,7 +150,7 @@ impl Dive {
         Ok(())
     }
 
-    /// A new membrane is a whole one.
+    /// Adds a rank. A membrane upgrade also heals the cell fully.
     pub(super) fn raise(&mut self, upgrade: Upgrade) {
         self.cell.ranks[upgrade as usize] += 1;
         if upgrade == Upgrade::Membrane {

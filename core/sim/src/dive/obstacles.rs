@@ -1,15 +1,14 @@
-//! Walls, boulders and amoeba stop circles at any speed (P4).
+//! Collision of circles with walls, boulders and amoeba, without tunnelling (P4).
 
 use super::plane::{BEARINGS, bearing, edge_ends, hundredths};
 use super::{CELL_UNITS, Dive, Point, Sight};
 use crate::{Direction, Hex, Thing};
 
-/// Only this much of a body is hard. Twice it is less than an edge, so any cell fits through any gap.
+/// The largest collision radius. Its diameter is less than a hex's edge, so any body fits through any gap.
 const CORE_RADIUS: i32 = hundredths(20);
-/// A move is made in pieces no longer than this, which is less than any radius.
+/// Moves are split into substeps of at most this length, which is less than any radius.
 const STRIDE: i32 = hundredths(10);
 
-/// Where a line meets an obstacle.
 #[derive(Clone, Copy)]
 pub(super) struct Barrier {
     pub at: Point,
@@ -29,12 +28,12 @@ impl Sight {
             .is_none_or(|spot| spot.blocked >> way.index() & 1 == 1)
     }
 
-    /// A solid cell can be left, so that one which fills around a body does not hold it.
+    /// Only entering a solid cell is barred, so a body is not trapped when its own cell fills.
     fn is_barred(&self, at: Hex, way: Direction) -> bool {
         self.has_wall(at, way) || self.is_solid(at.neighbour(way))
     }
 
-    /// Where a body that tries to move so far ends up, sliding along what it meets.
+    /// Where a body ends up after trying to move `by`, sliding along any obstacles.
     pub(super) fn slide(&self, from: Point, by: Point, radius: i32) -> Point {
         let (radius, pieces) = (
             radius.min(CORE_RADIUS),
@@ -54,12 +53,12 @@ impl Sight {
         })
     }
 
-    /// Moves a point that is in a cell, or just outside it, a radius away from the obstacles around it.
+    /// Pushes a point in or near `cell` until it is `radius` from the obstacles around that cell.
     fn kept_clear(&self, cell: Hex, mut point: Point, radius: i32) -> Point {
         if (point - cell.centre()).is_shorter_than(CELL_UNITS / 2 - radius) {
             return point;
         }
-        // In a corner, leaving one edge leads a little way into the other.
+        // Iterate, since in a corner pushing away from one edge pushes into the other.
         for _ in 0..4 {
             let before = point;
             for way in Direction::ALL {
@@ -69,7 +68,7 @@ impl Sight {
                     let along = (point - start).dot(end - start).clamp(0, length_squared);
                     start + (end - start).scaled(along, length_squared)
                 } else if self.has_wall(cell.neighbour(way), Direction::new(way.index() + 2)) {
-                    // It leads away from this corner.
+                    // A neighbour's wall ends at this corner.
                     end
                 } else {
                     continue;
@@ -85,10 +84,10 @@ impl Sight {
         point
     }
 
-    /// The first obstacle on a line.
+    /// Raycast: the first obstacle on the line from `from` to `to`.
     pub(super) fn barrier(&self, from: Point, to: Point) -> Option<Barrier> {
         let mut cell = Hex::under(from);
-        // Off any edge, so that the line is sure to cross the cell.
+        // Nudge the start off any edge, so that the ray is sure to cross the cell.
         let from = from + (cell.centre() - from).scaled(1, 256);
         let line = to - from;
         loop {
@@ -111,7 +110,7 @@ impl Sight {
 }
 
 impl Dive {
-    /// Whether no wall, boulder or amoeba lies between two places that are in its sight.
+    /// Whether no wall, boulder or amoeba lies between two points within the current sight.
     pub fn is_clear(&self, from: Point, to: Point) -> bool {
         self.sight.barrier(from, to).is_none()
     }
@@ -137,7 +136,7 @@ impl Dive {
         barrier.map_or(Hex::under(tail), |it| it.cell)
     }
 
-    /// The cells that amoeba cannot grow into (P7).
+    /// The hexes under the player's cell, which amoeba cannot grow into (P7).
     pub(crate) fn covered_cells(&self) -> impl Iterator<Item = Hex> {
         let (cell, reach) = (&self.cell, self.cell.radius() + hundredths(25));
         let is_under =

@@ -1,4 +1,4 @@
-//! The round things in the index: the cell, motes of nutrient and rivals.
+//! Orbs, the circles in a dive's spatial index: the player's cell, motes of nutrient and rivals.
 
 use grows_circles::{Circle, Ids};
 
@@ -10,12 +10,11 @@ pub(super) const MOTE_RADIUS: i32 = hundredths(13);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Orb {
-    /// Names the place where it grew. One that was spilled has none, and never regrows.
+    /// Its spawn slot. A spilled mote has none, and never respawns.
     pub slot: Option<u64>,
-    /// Sets its look apart, and keys its draws.
+    /// Seeds its appearance and its random choices.
     pub seed: u32,
     pub born_step: u64,
-    /// Where it was as the last step began.
     pub was_at: Point,
     /// How far it tries to move in a step.
     pub drive: Point,
@@ -29,13 +28,13 @@ pub enum Nature {
     Rival(Mind),
 }
 
-/// A rival's.
+/// A rival's AI state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mind {
     pub level: u8,
     pub mood: Mood,
     pub goal: Point,
-    /// Until it is hungry or fierce again.
+    /// The cooldown until it eats or attacks again.
     pub sated_steps: u16,
 }
 
@@ -43,7 +42,6 @@ pub struct Mind {
 #[non_exhaustive]
 pub struct Mote {
     pub at: Point,
-    /// How far it moved in the last step.
     pub velocity: Point,
     pub nutrient: Nutrient,
     pub radius: i32,
@@ -135,8 +133,8 @@ impl Dive {
         }
     }
 
-    /// The motes and rivals that reach within a margin of a circle, with no obstacle between. Their numbers
-    /// fall, so that removing one leaves the rest right.
+    /// The motes and rivals within `margin` of a circle, with no obstacle between. Ids are in descending
+    /// order, so that they stay valid while the caller swap-removes them.
     pub(super) fn orbs_near(&self, circle: Circle, margin: i32) -> Ids {
         let radius = circle.radius + margin;
         let mut near = self.orbs.touching(Circle { radius, ..circle });

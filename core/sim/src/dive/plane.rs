@@ -1,16 +1,16 @@
-//! Where cells lie on the plane that circles move over. y runs down, so directions count clockwise.
+//! Converts between hexes and the dive's fixed-point plane. y points down, so directions count clockwise.
 
 use super::Point;
 use crate::{Direction, Hex};
 
-/// Between the centres of neighbours in a row.
+/// The distance between the centres of neighbours in a row.
 pub const CELL_UNITS: i32 = 4096;
-/// Between rows: √3/2 of that, rounded so that corners are whole numbers too.
+/// The distance between rows: √3/2 × `CELL_UNITS`, rounded so that corners are integers.
 pub const ROW_UNITS: i32 = 3546;
 const HALF: i32 = CELL_UNITS / 2;
 const THIRD: i32 = ROW_UNITS / 3;
 
-/// From a cell's centre. The edge in direction n runs from corner n to corner n + 1.
+/// Offsets from a cell's centre. The edge in direction n runs from corner n to corner n + 1.
 const CORNERS: [Point; 7] = [
     Point::new(HALF, -THIRD),
     Point::new(HALF, THIRD),
@@ -23,12 +23,12 @@ const CORNERS: [Point; 7] = [
 
 pub(super) const BEARINGS: usize = 24;
 
-/// A length, from hundredths of a cell.
+/// Converts hundredths of a cell to plane units.
 pub(super) const fn hundredths(count: i32) -> i32 {
     count * CELL_UNITS / 100
 }
 
-/// `CELL_UNITS` long, and so many 15° turns clockwise from +x.
+/// A vector of length `CELL_UNITS`, at `turns` × 15° clockwise from +x.
 pub(super) fn bearing(turns: usize) -> Point {
     const SINES: [i32; 7] = [0, 1060, 2048, 2896, 3547, 3956, 4096];
     let (x, y) = (SINES[6 - turns % 6], SINES[turns % 6]);
@@ -40,7 +40,7 @@ pub(super) fn edge_ends(cell: Hex, way: Direction) -> [Point; 2] {
 }
 
 impl Hex {
-    /// For a cell on the map or near it.
+    /// Overflows for a hex far off the map.
     pub fn centre(self) -> Point {
         Point::new(self.q * CELL_UNITS + self.r * HALF, self.r * ROW_UNITS)
     }
@@ -48,7 +48,7 @@ impl Hex {
     pub fn under(point: Point) -> Self {
         let r = (point.y + 2 * THIRD).div_euclid(ROW_UNITS);
         let guess = Self::new((point.x - r * HALF + HALF).div_euclid(CELL_UNITS), r);
-        // The strip of a row begins at its cells' top corners, between which the row above reaches down.
+        // The guess treats cells as rectangles, whose top corners belong to the row above.
         let Point { x, y } = point - guess.centre();
         if (y + 2 * THIRD) * HALF >= x.abs() * THIRD {
             guess

@@ -21,7 +21,7 @@ impl Nutrient {
         ["sugar", "salt", "amino", "iron"][self as usize]
     }
 
-    /// The one that is most common there.
+    /// The habitat's most common nutrient.
     pub(super) const fn of_habitat(habitat: Habitat) -> Self {
         match habitat {
             Habitat::Meadow => Self::Sugar,

@@ -12,10 +12,10 @@ use super::{
 use crate::random::{Purpose, WyRand};
 use crate::{Hex, PREY_GAP};
 
-/// Further from the cell than this they are out of view, and wait.
+/// Rivals further than this from the cell are off screen, and are not updated.
 const WAKING_REACH: i32 = 18 * CELL_UNITS;
 const LAIR_REACH: i32 = 5 * CELL_UNITS;
-/// Gaps between membranes.
+/// These ranges are measured from edge to edge.
 const FOOD_REACH: i32 = hundredths(450);
 const CHASE_REACH: i32 = hundredths(400);
 const RAM_REACH: i32 = hundredths(180);
@@ -27,16 +27,16 @@ const DASH_STEPS: u16 = 12;
 const DASH_SPEED: i32 = 2400;
 const THOUGHT_STEPS: u64 = 16;
 const STROLL_STEPS: u64 = 128;
-/// A rival eats slowly, until the cell comes for the same food.
+/// A rival's pause after eating. It is shorter when the cell is near enough to compete.
 const FED_STEPS: u16 = 4 * STEPS_PER_SECOND as u16;
 const RACING_FED_STEPS: u16 = STEPS_PER_SECOND as u16;
 const RAMMED_STEPS: u16 = 7 * STEPS_PER_SECOND as u16;
-/// One this many levels above the cell rams it.
+/// A rival at least this many levels above the cell rams it.
 const BULLY_GAP: u8 = 2;
 const RAM_DAMAGE: u16 = 10;
 
 impl Dive {
-    /// Of a rival of this level.
+    /// How a rival of this level relates to the player's cell.
     pub fn rival_standing(&self, level: u8) -> Standing {
         let own = self.cell.level();
         let may_combine = self.rules.may_combine && own < Upgrade::Size.top_rank();
@@ -61,7 +61,7 @@ impl Dive {
             mind.sated_steps = mind.sated_steps.saturating_sub(1);
             if (self.steps + u64::from(seed)).is_multiple_of(THOUGHT_STEPS) {
                 self.think(body, seed, &mut mind);
-                if let Some(lair) = self.larder.lair_of(&self.orbs[id]).map(Hex::centre) {
+                if let Some(lair) = self.nutrient_field.lair_of(&self.orbs[id]).map(Hex::centre) {
                     mind.goal = lair + (mind.goal - lair).at_most(LAIR_REACH);
                 }
             }

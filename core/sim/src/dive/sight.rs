@@ -1,12 +1,12 @@
-//! The part of a finished minute that the cell swims in.
+//! The copy of the cell's surroundings that a dive runs against.
 
 use super::{Dive, Point, ROW_UNITS, STEPS_PER_MINUTE, Standing};
 use crate::{Direction, Hex, PREY_GAP, Thing};
 
-/// All of a wall's first strength.
+/// An undamaged wall's strength, in thousandths.
 pub(super) const WHOLE_PERMILLE: u16 = 1000;
 
-/// A rectangle of the map. What lies outside it is solid, so a cell that outswims it waits at its edge.
+/// A copy of a rectangle of the map. Everything outside counts as solid, so the cell stops at its edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
     pub around: Hex,
@@ -17,13 +17,12 @@ pub struct Sight {
     pub left: i32,
     pub top: i32,
     pub columns: u16,
-    /// In row order.
     pub spots: Vec<Spot>,
     /// In row order.
     pub creatures: Vec<SeenCreature>,
-    /// Only those near its middle.
+    /// Only the walls near `around`.
     pub walls: Vec<SeenWall>,
-    /// Where the cell has since eaten something.
+    /// The hexes whose contents the cell has eaten since the copy was made.
     pub emptied: Vec<Hex>,
 }
 
@@ -42,22 +41,21 @@ pub struct SeenCreature {
     pub cell: Hex,
     pub level: u8,
     pub head: Direction,
-    /// Whether the last sight had it in the cell behind its head.
+    /// Whether it moved forwards one hex since the previous sight.
     pub has_moved: bool,
 }
 
-/// One edge of a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeenWall {
     pub cell: Hex,
     pub way: Direction,
-    /// The same for each of its edges.
+    /// Identifies the wall, so all its edges share it.
     pub key: u64,
     pub level: u8,
     pub left_permille: u16,
 }
 
-/// Something that the cell has done to the world.
+/// A change that the player's cell makes to the world, queued until the next minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     /// The creature was last seen in that cell.
@@ -72,7 +70,7 @@ pub enum Deed {
     },
 }
 
-/// A creature as the cell meets it, on its way from one cell to the next.
+/// A creature near the player's cell, with its position interpolated between hexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Neighbour {
@@ -98,7 +96,8 @@ impl Sight {
         self.spot(at)?.thing
     }
 
-    /// The world knows who has just moved, but a save does not keep that.
+    /// Infers `has_moved` from the previous sight. The world's own record is not saved, so a loaded game
+    /// would differ.
     pub(super) fn note_moves_since(&mut self, last: &Self) {
         let find = |id, at: Hex| {
             let slot = last
@@ -115,8 +114,8 @@ impl Sight {
         }
     }
 
-    /// Shows a deed as done before the world has done it. A wall stands until the world says otherwise,
-    /// as another may lie beneath it.
+    /// Applies a deed to the sight ahead of the world. It never removes a wall, as another may share the
+    /// edge.
     pub(super) fn foresee(&mut self, deed: Deed) {
         match deed {
             Deed::Engulf { id, .. } => {
@@ -142,7 +141,7 @@ impl Sight {
     }
 }
 
-/// What a bite that was aimed at one thing leaves of what is there.
+/// What is left of `there` after a bite. Nothing changes unless it is still the kind of thing aimed at.
 pub(super) fn bitten(there: Option<Thing>, aimed_at: Thing) -> Option<Thing> {
     match (there?, aimed_at) {
         (Thing::Boulder { hits_left }, Thing::Boulder { .. }) => {
@@ -156,7 +155,7 @@ pub(super) fn bitten(there: Option<Thing>, aimed_at: Thing) -> Option<Thing> {
 }
 
 impl Dive {
-    /// Of a creature of this level.
+    /// How a creature of this level relates to the player's cell.
     pub fn standing(&self, level: u8) -> Standing {
         let own = self.cell.level();
         match own.abs_diff(level) {
@@ -170,13 +169,13 @@ impl Dive {
         self.sight.creatures.iter().map(|it| self.meet(it))
     }
 
-    /// The cells whose creature or thing it has eaten, and which the world may still show.
+    /// The hexes whose contents the cell has eaten, but which the world may still show as occupied.
     pub fn emptied(&self) -> impl Iterator<Item = Hex> {
         let emptied = self.sight.emptied.iter().copied();
         emptied.filter(|_| self.cell.is_awake)
     }
 
-    /// Those whose middles are so near the cell's, with no wall between.
+    /// The creatures whose centres are within `reach` of the cell's, with no obstacle between.
     pub(super) fn neighbours_within(&self, reach: i32) -> impl Iterator<Item = Neighbour> {
         let (from, all) = (self.cell.at, &self.sight.creatures);
         let (row, rows) = (from.y / ROW_UNITS, reach / ROW_UNITS + 2);

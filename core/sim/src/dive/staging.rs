@@ -1,6 +1,6 @@
-//! How a chapter sets the cell's scene.
+//! The changes that a chapter can make to a dive when it sets the scene.
 
-use super::larder::{MOTES_PER_SPRING, Source};
+use super::nutrient_field::{MOTES_PER_SPRING, Source};
 use super::recipes::MAX_PROTEINS;
 use super::{Dive, Lair, MAX_CELL_LEVEL, Nutrient, Spring, Upgrade};
 use crate::{CommandError, Hex};
@@ -9,20 +9,20 @@ pub(super) const MAX_SPRINGS: usize = 64;
 pub(super) const MAX_LAIRS: usize = 32;
 const RIVAL_SPREAD: u8 = 9;
 
-/// What a chapter may change of P. The default is Wild's.
+/// The dive's rules that a chapter may override. The defaults are those of an ordinary Wild world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// Clusters of nutrients, up to 200.
+    /// Scales the number of nutrient clusters. At most 200.
     pub richness_percent: u16,
     /// Up to 4.
     pub rivals_per_grid: u8,
-    /// The lowest and the highest. Of more than ten, rivals have the ten nearest the cell's own.
+    /// The lowest and highest level. If that spans more than ten, the ten nearest the cell's level are used.
     pub rival_levels: (u8, u8),
     pub damage_percent: u16,
     pub has_cold: bool,
     pub may_combine: bool,
     pub may_lay: bool,
-    /// The highest that may be bought of each [`Upgrade`]. At zero its protein cannot even be made.
+    /// The highest rank that can be bought of each [`Upgrade`]. At zero its protein cannot be made either.
     pub top_ranks: [u8; 4],
 }
 
@@ -42,7 +42,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// So that however it grows, the cell still meets prey, mates and bullies.
+    /// The rival levels nearest to `own`, so that the cell meets prey, mates and hunters at any size.
     pub(super) fn rival_levels_around(&self, own: u8) -> (u8, u8) {
         let (lowest, highest) = self.rival_levels;
         let last = highest.min((own + RIVAL_SPREAD / 2).max(lowest + RIVAL_SPREAD));
@@ -61,25 +61,25 @@ impl Rules {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CellStaging {
-    /// The live grids are grown afresh if this changes their nutrients or rivals.
+    /// Nearby motes and rivals are respawned if the rules for them change.
     Rules(Rules),
     /// By [`Upgrade`]. It heals the cell too.
     Ranks([u8; 4]),
-    /// As much of it as fits.
+    /// Anything beyond the cell's capacity is dropped.
     Give {
         nutrients: [u16; 4],
         proteins: [u16; 4],
     },
     Home(Hex),
-    /// Up to 12 motes within a cell and a half, which regrow in 40 minutes. There may be 64 springs.
-    /// It replaces any at that cell, and a count of zero removes that.
+    /// A cluster of up to 12 motes that respawn in 40 minutes. It replaces any spring at that hex, and a
+    /// count of zero removes it. At most 64 can exist.
     Spring {
         at: Hex,
         nutrient: Nutrient,
         count: u8,
     },
-    /// It keeps near there, and is back 60 minutes after it is eaten. There may be 32. It replaces any at that
-    /// cell, and a level of zero removes that.
+    /// A rival that stays near `at` and respawns in 60 minutes. It replaces any placed at that hex, and a
+    /// level of zero removes it. At most 32 can exist.
     Rival {
         at: Hex,
         level: u8,
@@ -97,7 +97,8 @@ pub(super) fn are_ranks(ranks: [u8; 4]) -> bool {
         .all(|(it, rank)| rank <= it.top_rank())
 }
 
-/// Numbers name slots, so an entry is overwritten and never removed. Returns its number.
+/// Stores `entry` and returns its index. Indices are part of slot numbers, so entries are reused, never
+/// removed.
 fn enlist<T>(
     list: &mut Vec<T>,
     entry: T,
@@ -123,7 +124,7 @@ impl Dive {
         staging: &CellStaging,
         is_on_map: impl Fn(Hex) -> bool,
     ) -> Result<(), CommandError> {
-        let (cell, larder) = (&mut self.cell, &mut self.larder);
+        let (cell, nutrient_field) = (&mut self.cell, &mut self.nutrient_field);
         match *staging {
             CellStaging::Home(at)
             | CellStaging::Spring { at, .. }
@@ -169,7 +170,7 @@ impl Dive {
                     count,
                 };
                 let number = enlist(
-                    &mut larder.springs,
+                    &mut nutrient_field.springs,
                     spring,
                     |it| it.at,
                     is_spare,
@@ -180,7 +181,7 @@ impl Dive {
             CellStaging::Rival { at, level } if level <= MAX_CELL_LEVEL => {
                 let is_spare = |it: &Lair| it.level == 0;
                 let number = enlist(
-                    &mut larder.lairs,
+                    &mut nutrient_field.lairs,
                     Lair { at, level },
                     |it| it.at,
                     is_spare,

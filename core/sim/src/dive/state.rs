@@ -1,24 +1,24 @@
-//! A dive as plain data, and the checks on one that may hold anything at all.
+//! A dive as plain data for saving, and the validation of an untrusted one.
 
 use std::sync::Arc;
 
 use grows_circles::Index;
 
-use super::larder::{MAX_ORBS, MOTES_PER_SPRING};
 use super::link::{SIGHT_COLUMNS, SIGHT_ROWS};
+use super::nutrient_field::{MAX_ORBS, MOTES_PER_SPRING};
 use super::recipes::MAX_PROTEINS;
 use super::sight::WHOLE_PERMILLE;
 use super::staging::{MAX_LAIRS, MAX_SPRINGS, are_ranks, is_level};
 use super::{
-    BUCKET_UNITS, CELL, CELL_UNITS, Deed, Dive, GridPlace, Larder, Link, MAX_CHILL, Nature, Orb,
-    Point, Rules, Sight, Strike, Swimmer, Tally, WARNING_STEPS,
+    BUCKET_UNITS, CELL, CELL_UNITS, Deed, Dive, GridPlace, Link, MAX_CHILL, Nature, NutrientField,
+    Orb, Point, Rules, Sight, Strike, Swimmer, Tally, WARNING_STEPS,
 };
 use crate::grid::Grid;
 use crate::{Hex, MAX_HEXAGON_LEVEL, MAX_LEVEL, RestoreError, Thing};
 
-/// No count of steps or deeds comes near this, and one below it cannot overflow.
+/// A limit on counters that real play never reaches, and that rules out overflow.
 const FAR_COUNT: u64 = 1 << 48;
-/// No push, stride or lunge is longer, and no goal is further off the map.
+/// A limit on velocities, and on how far off the map a point may be.
 const FAR_UNITS: i32 = 16 * CELL_UNITS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +30,11 @@ pub struct DiveState {
     pub middle_grid: GridPlace,
     /// Each with its centre, the cell first.
     pub orbs: Vec<(Point, Orb)>,
-    pub larder: Larder,
+    pub nutrient_field: NutrientField,
     pub sight: Sight,
     pub minute_steps: u32,
     pub deeds: Vec<Deed>,
-    /// How many the world has carried out in all.
+    /// How many deeds the world has carried out in total.
     pub deeds_done: u64,
     pub strike: Option<Strike>,
     pub truce_steps: u16,
@@ -49,7 +49,7 @@ impl Dive {
             tally: self.tally.clone(),
             middle_grid: self.orbs.middle(),
             orbs: Vec::from_iter(self.orbs.iter().map(|(circle, &orb)| (circle.centre, orb))),
-            larder: self.larder.clone(),
+            nutrient_field: self.nutrient_field.clone(),
             sight: Sight::clone(&self.sight),
             minute_steps: self.minute_steps,
             deeds: self.deeds.clone(),
@@ -69,7 +69,7 @@ impl Link {
         let map = Map(grid);
         let is_sound = map.has_cell(&state.cell)
             && map.has_orbs(&state)
-            && map.has_larder(&state.larder)
+            && map.has_nutrient_field(&state.nutrient_field)
             && map.has_sight(&state.sight)
             && map.has_deeds(&state)
             && state.strike.is_none_or(|it| map.has_strike(&it))
@@ -83,7 +83,7 @@ impl Link {
             rules: state.rules,
             tally: state.tally,
             orbs: Index::new(BUCKET_UNITS, state.middle_grid),
-            larder: state.larder,
+            nutrient_field: state.nutrient_field,
             sight: Arc::new(state.sight),
             minute_steps: state.minute_steps,
             deeds: state.deeds,
@@ -154,15 +154,15 @@ impl Map<'_> {
             && Index::<()>::new(BUCKET_UNITS, state.middle_grid).is_live(state.cell.at)
     }
 
-    fn has_larder(&self, larder: &Larder) -> bool {
-        larder.taken.is_sorted_by_key(|it| it.slot)
-            && larder.springs.len() <= MAX_SPRINGS
-            && larder
+    fn has_nutrient_field(&self, nutrient_field: &NutrientField) -> bool {
+        nutrient_field.taken.is_sorted_by_key(|it| it.slot)
+            && nutrient_field.springs.len() <= MAX_SPRINGS
+            && nutrient_field
                 .springs
                 .iter()
                 .all(|it| self.0.contains(it.at) && it.count <= MOTES_PER_SPRING)
-            && larder.lairs.len() <= MAX_LAIRS
-            && larder
+            && nutrient_field.lairs.len() <= MAX_LAIRS
+            && nutrient_field
                 .lairs
                 .iter()
                 .all(|it| self.0.contains(it.at) && it.level <= super::MAX_CELL_LEVEL)
@@ -204,7 +204,7 @@ impl Map<'_> {
         let is_sound = |deed: &Deed| {
             let (Deed::Engulf { cell, .. } | Deed::Bite { cell, .. } | Deed::Wear { cell, .. }) =
                 *deed;
-            // Wear of nothing would list a whole wall as worn, which no save may do.
+            // Zero damage would record an undamaged wall as worn, which loading rejects.
             self.0.contains(cell) && !matches!(deed, Deed::Wear { permille: 0, .. })
         };
         first < FAR_COUNT

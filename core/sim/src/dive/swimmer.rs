@@ -1,5 +1,3 @@
-//! The player's cell itself.
-
 use super::plane::hundredths;
 use super::{CELL_UNITS, Nutrient, Point, STEPS_PER_SECOND, Upgrade};
 use crate::{Hex, MAX_LEVEL, PREY_GAP};
@@ -8,7 +6,7 @@ use crate::{Hex, MAX_LEVEL, PREY_GAP};
 pub(super) const MAX_CELL_LEVEL: u8 = MAX_LEVEL + PREY_GAP;
 /// It can engulf the smallest creatures from the start.
 pub(super) const FIRST_LEVEL: u8 = 1 + PREY_GAP;
-/// Nothing strikes at a cell that has just arrived.
+/// Invulnerability after spawning.
 pub(super) const NEWBORN_SAFE_STEPS: u16 = 3 * STEPS_PER_SECOND as u16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,19 +29,18 @@ pub struct Swimmer {
     pub is_awake: bool,
     pub is_absorbing: bool,
     pub is_cold: bool,
-    /// Rises to [`MAX_CHILL`](super::MAX_CHILL) while it is cold, and only then does harm.
+    /// Rises while the cell is cold, and does damage once it reaches [`MAX_CHILL`](super::MAX_CHILL).
     pub chill: u8,
-    /// Until it is reborn. Zero while it lives.
+    /// The steps until it respawns. Zero while it is alive.
     pub dead_steps: u16,
-    /// Until anything may strike at it again.
+    /// The remaining steps of invulnerability.
     pub safe_steps: u16,
     pub mood: Mood,
-    /// How much longer it is pleased with a meal.
+    /// The remaining steps of the happy face after a meal.
     pub glad_steps: u8,
     pub task: Option<Task>,
 }
 
-/// What a face shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Calm,
@@ -57,13 +54,12 @@ pub enum Mood {
     Asleep,
 }
 
-/// Something that takes the cell more than a moment.
+/// Gnawing or combining in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub kind: TaskKind,
     pub at: Point,
     pub percent: u8,
-    /// How long it has been at it.
     pub steps: u16,
 }
 
@@ -77,7 +73,7 @@ pub enum TaskKind {
     },
 }
 
-/// What another is to the cell.
+/// How a creature or rival relates to the player's cell, by their levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Prey,
@@ -133,12 +129,12 @@ impl Swimmer {
         60 + 20 * u16::from(self.rank(Upgrade::Membrane))
     }
 
-    /// Of each nutrient.
+    /// The limit for each nutrient.
     pub fn pouch_capacity(&self) -> u16 {
         12 + 2 * u16::from(self.level())
     }
 
-    /// The ranks of drill that it has to spare for a wall of this level. `None` if that is too hard.
+    /// How far the drill's rank exceeds what a wall of this level needs. `None` if it is too low.
     pub fn spare_drill_ranks(&self, wall_level: u8) -> Option<u8> {
         self.rank(Upgrade::Drill)
             .checked_sub(drill_rank_for(wall_level))
@@ -157,7 +153,7 @@ impl Swimmer {
     }
 }
 
-/// Of the cell or a rival. Growth slows after level 10, so that the largest still leaves room on a phone.
+/// The radius of the cell or a rival. Growth slows after level 10, so that the largest fits a phone's screen.
 pub(super) fn radius_at(level: u8) -> i32 {
     let level = i32::from(level);
     hundredths(30 + 6 * level.min(10)) + (level - 10).max(0) * CELL_UNITS / 42

@@ -10,16 +10,15 @@ use super::{
 /// Hundredths of a cell a second.
 const FIRST_SPEED: i32 = 320;
 const SPEED_PER_RANK: i32 = 40;
-/// The price of an open mouth.
 const ABSORBING_SPEED_PERCENT: i32 = 70;
-/// Each step closes this share of the gap to the speed that is asked for.
+/// Each step closes 1 / this of the gap between the current and the wanted velocity.
 const EASING_DIVISOR: i32 = 5;
 pub(super) const CREATURE_RADIUS: i32 = hundredths(42);
 /// Creatures push back more slowly than the cell swims, so it can always squeeze between them.
 const JOSTLE_SPEED: i32 = 150;
 const GLAD_STEPS: u8 = 28;
 
-/// Units a step, from hundredths of a cell a second.
+/// Converts hundredths of a cell per second to plane units per step.
 pub(super) const fn pace(speed: i32) -> i32 {
     hundredths(speed) / STEPS_PER_SECOND as i32
 }
@@ -42,7 +41,7 @@ impl Dive {
         if tilt != Point::ZERO {
             let aim = tilt.with_length(CELL_UNITS);
             let turned = eased(cell.heading, aim);
-            // Straight about, there is no side to turn through.
+            // Easing cannot turn through exactly 180°, so snap.
             let is_reversing = turned.cross(cell.heading) == 0 && aim.dot(cell.heading) < 0;
             cell.heading = if is_reversing {
                 aim
@@ -60,7 +59,6 @@ impl Dive {
         }
     }
 
-    /// How far the creatures that it overlaps push it back.
     fn jostle(&self) -> Point {
         let (cell, reach) = (&self.cell, self.cell.radius() + CREATURE_RADIUS);
         let pushes = (self.neighbours_within(reach))
@@ -71,7 +69,7 @@ impl Dive {
             .at_most(pace(JOSTLE_SPEED))
     }
 
-    /// Ends a step.
+    /// Ends a step: updates the cell's velocity, timers and mood, and recentres the spatial index on it.
     pub(super) fn settle(&mut self) {
         let cell = &mut self.cell;
         cell.velocity = cell.at - self.orbs[CELL].was_at;
@@ -89,7 +87,7 @@ impl Dive {
         }
     }
 
-    /// Puts the cell somewhere else at once.
+    /// Teleports the cell.
     pub(super) fn carry_to(&mut self, at: Point) {
         self.cell.at = at;
         self.orbs.place(CELL, self.body());

@@ -34,7 +34,7 @@ fn lay_lattice(nesting: &mut Nesting, grid: &Grid, level: u8) {
 }
 
 fn fill_gaps(nesting: &mut Nesting, grid: &Grid, top_level: u8, seed: u64) {
-    // Passing over a shuffled list, less what gets used meanwhile, draws each unused cell alike.
+    // Walking a shuffled list and skipping cells used since is the same as drawing unused cells uniformly.
     let unused = grid.hexes().filter(|&at| nesting.is_unused(at));
     let mut order: Vec<u32> = unused.map(|at| grid.index(at) as u32).collect();
     WyRand::keyed(seed, Purpose::Fill, 0).shuffle(&mut order);

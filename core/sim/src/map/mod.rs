@@ -1,4 +1,4 @@
-//! The lie of the land: hexagons, their walls, and rocks.
+//! The map's fixed structure: nested hexagons, their walls, and rocks.
 
 pub(crate) mod fill;
 pub(crate) mod nesting;

@@ -8,8 +8,8 @@ use crate::gosper::MIDDLE_CHILD;
 use crate::grid::{Grid, Region};
 use crate::{Direction, Hex, Hexagon, MAX_HEXAGON_LEVEL};
 
-/// An address holds three bits a level, lowest first: which child of its parent each enclosing
-/// hexagon is. The digit 7 ends it. A cell that no hexagon has taken has the address zero.
+/// A cell's address is its path up the tree of hexagons, three bits a level from the lowest: which child of
+/// its parent each one is. The digit 7 ends the path. Zero means that no hexagon covers the cell yet.
 const UNUSED: u32 = 0;
 const OUTERMOST: u32 = 7;
 
@@ -137,7 +137,7 @@ impl Nesting {
         cells.chain(islands.flat_map(move |island| island.nested(level.max(1), is_near)))
     }
 
-    /// Reads these cells' addresses side by side, so that the work on each need not wait for memory.
+    /// Prefetches these cells' addresses, so that the cache misses overlap.
     pub(crate) fn warm(&self, indices: impl Iterator<Item = usize>) {
         std::hint::black_box(indices.fold(0, |sum, index| sum ^ self.addresses.get(index)));
     }
@@ -149,7 +149,7 @@ impl Nesting {
         })
     }
 
-    /// From the cell itself outward. None holds a cell that is off the map.
+    /// The hexagons that contain a cell, from the cell itself outward. Empty off the map.
     pub(crate) fn holding(&self, at: Hex) -> impl Iterator<Item = Hexagon> {
         let cell = Hexagon {
             level: 0,
@@ -162,8 +162,8 @@ impl Nesting {
         std::iter::successors(first, parent).map(|it| it.0)
     }
 
-    /// Of the sides that cover an edge of a cell on the map, the highest that `is_closed`. Of two on
-    /// one level it is that of the cell's own hexagon (M6).
+    /// The highest-level side along a cell's edge that `is_closed`. On a tie, the cell's own hexagon wins
+    /// (M6).
     #[inline(always)]
     pub(crate) fn highest_over(
         &self,
@@ -184,7 +184,7 @@ impl Nesting {
             }
         };
         let ((own, is_outermost), beyond) = (climb(at, way), at.neighbour(way));
-        // Within a hexagon, the cell beyond has the very same sides.
+        // If the cell is nested in a larger hexagon, climbing from its neighbour would find the same sides.
         if !is_outermost || !self.grid.contains(beyond) {
             return own;
         }

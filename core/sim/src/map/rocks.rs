@@ -1,5 +1,4 @@
-//! Paints regions of rock (E3): each cell takes the rock of the nearest site, seen through noise
-//! that makes the borders wander.
+//! Paints regions of rock (E3) as a Voronoi diagram, with domain warping to make the borders irregular.
 
 use crate::cells::{Terrain, TerrainFields};
 use crate::grid::Grid;
@@ -40,7 +39,7 @@ impl Painter {
         self.draws.draw_at(place)
     }
 
-    /// A smooth random shift of at most half of `2^shift`, which changes over that length.
+    /// The warp: 2D value noise with a wavelength of `2^shift` and an amplitude of half that.
     fn wander(&self, shift: u32, x: i32, y: i32) -> (i32, i32) {
         let size = 1i64 << shift;
         let (across, down) = (i64::from(x) & (size - 1), i64::from(y) & (size - 1));
@@ -63,8 +62,7 @@ impl Painter {
         let shift = self.region_shift;
         let (coarse, fine) = (self.wander(shift - 1, x, y), self.wander(shift - 3, x, y));
         let (x, y) = (x + coarse.0 + fine.0, y + coarse.1 + fine.1);
-        // Sites keep to the middle half of their squares, so the nearest is in these four or so close
-        // to it that the noise hides the difference.
+        // Each site lies in the middle half of its square, so checking four squares is nearly exact.
         let half = 1 << (shift - 1);
         let (left, top) = ((x - half) >> shift, (y - half) >> shift);
         let sites = [

@@ -1,15 +1,15 @@
-//! A side of a hexagon in one word, and the way from it up to the side that it is part of.
+//! A hexagon's side packed into one word, and the step from it to the parent's side that contains it.
 
 use crate::gosper::{PARENT_SIDES, STRIDES};
 use crate::{Direction, Hex, Hexagon, MAX_HEXAGON_LEVEL};
 
-/// Added to both coordinates, so that adding two words never borrows from one field for another.
+/// Added to both coordinates, so that arithmetic on packed words never borrows across fields.
 const BIAS: u64 = 0x8000_8000;
 const LEVEL_SHIFT: u32 = 32;
 const WAY_SHIFT: u32 = 35;
 
-/// `RISES[way and level][child]` turns a side of that child into the side of its parent that it is a
-/// third of. It is zero where the side faces a sibling, and for an outermost hexagon.
+/// Adding `RISES[way and level][child]` to a child's side gives the parent's side that contains it. It is
+/// zero if the side faces a sibling, or the hexagon has no parent.
 static RISES: [[u64; 8]; 64] = {
     let (mut rises, mut entry) = ([[0; 8]; 64], 0);
     while entry < 6 * 8 * 7 {
@@ -35,8 +35,8 @@ static RISES: [[u64; 8]; 64] = {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Side(u64);
 
-/// A [`Side`] without its way or bias, so that two hexagons that share it agree. It is also the
-/// place of the side's draw.
+/// A [`Side`] without its direction or bias, so it is the same from both hexagons that share it. It also keys
+/// the side's random draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SideKey(pub u64);
 
@@ -102,7 +102,7 @@ impl SideKey {
         Hex::new(i32::from((self.0 >> 16) as i16), i32::from(self.0 as i16))
     }
 
-    /// Both hexagons that could own this side, the one that calls it 0, 1 or 2 first.
+    /// The two hexagons that could own this side. The one for which its direction is 0, 1 or 2 comes first.
     pub(super) fn owners(self) -> impl Iterator<Item = (Hexagon, Direction)> {
         let level = self.level();
         Direction::ALL.into_iter().filter_map(move |side| {

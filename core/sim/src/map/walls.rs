@@ -14,10 +14,10 @@ use crate::options::{CLOSED_KEYS, Key};
 use crate::random::{Chance, Purpose, WyRand};
 use crate::{Direction, Hex, Hexagon, Settings, WornWall};
 
-/// A cradle's walls are as strong as this many full creatures of level 1, whatever other walls are.
+/// A cradle's mean wall strength, as a multiple of a level 1 creature's maximum energy.
 const CRADLE_WALL_MAXIMA: u64 = 16;
 
-/// A closed side. Two hexagons that meet side to side share one, and either may name it.
+/// A closed side of a hexagon. Where two hexagons share it, it may be described from either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Wall {
@@ -34,7 +34,7 @@ impl Wall {
         self.hexagon().side_edges(self.side)
     }
 
-    /// The same for both of its names.
+    /// Identifies the wall, whichever hexagon it is described from.
     pub(crate) fn key(&self) -> u64 {
         Side::new(self.hexagon(), self.side).key().0
     }
@@ -44,7 +44,7 @@ impl Wall {
         self.edges().flat_map(|(at, way)| [at, at.neighbour(way)])
     }
 
-    /// A cell halfway along it, the same for both of its names.
+    /// A cell halfway along the wall, whichever hexagon it is described from.
     pub(crate) fn middle(&self, grid: &Grid) -> Hex {
         let mut cells = Vec::from_iter(self.flanks().filter(|&at| grid.contains(at)));
         cells.sort_unstable_by_key(|at| (at.r, at.q));
@@ -74,7 +74,7 @@ pub(crate) struct Walls {
 }
 
 impl Walls {
-    /// [`Self::block_edges`] completes it, after any [`Self::restore_wear`].
+    /// Call [`Self::block_edges`] afterwards, and after any [`Self::restore_wear`].
     pub(crate) fn new(
         grid: Grid,
         nesting: Nesting,
@@ -135,7 +135,7 @@ impl Walls {
         })
     }
 
-    /// What is left of a side. Zero if it is open.
+    /// A side's remaining strength. Zero if it is open.
     #[inline(always)]
     pub(crate) fn strength(&self, side: Side) -> u64 {
         let key = side.key();
@@ -147,7 +147,7 @@ impl Walls {
     #[inline]
     fn standing(&self, hexagon: Hexagon, way: Direction) -> Option<Wall> {
         let side = Side::new(hexagon, way);
-        // Most sides began open, which takes no search to tell.
+        // Most sides began open, which is known without looking up their wear.
         self.mean_strength(side.key())?;
         Some(self.wall_on(side)).filter(|wall| wall.strength > 0)
     }
@@ -171,19 +171,19 @@ impl Walls {
         is_here.then(|| self.standing(hexagon, side)).flatten()
     }
 
-    /// The highest closed side on an edge of a cell of the map; of two, the cell's own (M6).
+    /// The highest-level standing wall along a cell's edge. On a tie, the cell's own hexagon wins (M6).
     pub(crate) fn over_edge(&self, at: Hex, way: Direction) -> Option<Wall> {
         Some(self.wall_on(self.standing_over(at, way)?))
     }
 
-    /// The side that [`Self::over_edge`] stands on.
+    /// Like [`Self::over_edge`], but returns only the side.
     pub(crate) fn standing_over(&self, at: Hex, way: Direction) -> Option<Side> {
         let stands =
             |side: Side| self.mean_strength(side.key()).is_some() && self.strength(side) > 0;
         self.nesting.highest_over(at, way, stands)
     }
 
-    /// What [`Self::standing_over`] gave at minute 0. It still does, unless that wall has fallen.
+    /// Like [`Self::standing_over`], but ignores wear, so the wall that it returns may have fallen.
     #[inline(always)]
     pub(crate) fn first_over(&self, at: Hex, way: Direction) -> Option<Side> {
         self.nesting
@@ -220,7 +220,7 @@ impl Walls {
         self.closed_by_level = closed_by_level;
     }
 
-    /// Leaves the rim as it is.
+    /// Blocks or opens an edge from both sides. Edges on the map's rim are left blocked.
     fn set_edge(&self, terrain: &mut [Terrain], at: Hex, way: Direction, is_blocked: bool) {
         if let Some(beyond) = self.grid.find(at.neighbour(way)) {
             terrain[self.grid.index(at)].set_blocked(way, is_blocked);
@@ -228,7 +228,7 @@ impl Walls {
         }
     }
 
-    /// Takes damage off a wall. Returns whether that was what felled it.
+    /// Damages a wall, and returns whether this made it fall.
     pub(crate) fn wear(&mut self, wall: &Wall, damage: u64, terrain: &mut [Terrain]) -> bool {
         self.wear_side(Side::new(wall.hexagon(), wall.side), damage, terrain)
     }
@@ -261,7 +261,8 @@ impl Walls {
         self.worn.copy()
     }
 
-    /// Returns false, and changes nothing, unless it names an unworn wall and makes it weaker.
+    /// Loads a saved wall's strength. Returns false unless the wall exists, is unworn so far, and gets
+    /// weaker.
     pub(crate) fn restore_wear(&mut self, worn: WornWall) -> bool {
         let hexagon = Hexagon {
             level: worn.level,

@@ -6,19 +6,17 @@ use super::nesting::Nesting;
 use super::sides::SideKey;
 use crate::{Hex, Hexagon, WornWall};
 
-/// Rows whose worn walls share a map. Maps double as they grow, and at 64 rows those of a default
-/// world have only just done so.
+/// Rows per shard. At 64, a default world's hash maps would have just doubled, wasting the most memory.
 const SHARD_ROWS: u32 = 48;
 
-/// With no alignment to pad for, an entry takes 12 bytes rather than 16.
+/// Packed, so that a map entry takes 12 bytes rather than 16.
 #[derive(Clone, Copy)]
 #[repr(Rust, packed(4))]
 pub(super) struct Left {
     pub strength: u64,
 }
 
-/// A map for each run of rows keeps a band's walls together in memory, and none has to grow by
-/// much at once.
+/// Hash maps sharded by row, which keeps a band's walls together in memory and makes each rehash small.
 pub(super) struct Wear(Vec<FxHashMap<ShortKey, Left>>);
 
 impl Wear {

@@ -1,8 +1,8 @@
-//! A band's own part of a minute.
+//! Phase 1 of a minute: the work that one band can do without its neighbours.
 
 use super::seams::Seam;
-use super::stage::{CLAIMED, Patch, ShortSlot, Stage, slot_at};
-use super::{Desk, Minute, Rules};
+use super::turn_context::{CLAIMED, Patch, ShortSlot, TurnContext, slot_at};
+use super::{Minute, Rules, WorkerScratch};
 use crate::Direction;
 use crate::cells::{EMPTY, TerrainFields};
 use crate::creature::{Act, Body};
@@ -18,61 +18,80 @@ pub(super) struct Job<'a, H> {
     pub offsets: &'a mut [i16],
 }
 
-/// By the low half of an index, whether a hatchling there may have other eggs to eat. All are false
-/// between bands. Every egg is put to it, and this shape needs no bounds check.
-pub(super) struct Sieve(Box<[bool; 1 << u16::BITS]>);
+/// A filter, keyed by the low 16 bits of a cell's index, of the cells where a hatchling may have eggs to eat.
+/// Its size avoids a bounds check per egg. It is all false between bands.
+pub(super) struct HatchFilter(Box<[bool; 1 << u16::BITS]>);
 
-impl Default for Sieve {
+impl Default for HatchFilter {
     fn default() -> Self {
         Self(Box::new([false; _]))
     }
 }
 
 impl<H: Rules> Job<'_, H> {
-    pub(super) fn run(mut self, minute: &Minute<H>, desk: &mut Desk<H>) {
-        minute
-            .ground
-            .fade_offsets(self.offsets, &mut self.band.awake, &mut desk.tally.books);
-        if self.band.herd.is_empty() && self.band.nests.egg_count() == 0 {
+    pub(super) fn run(mut self, minute: &Minute<H>, scratch: &mut WorkerScratch<H>) {
+        minute.ground.fade_offsets(
+            self.offsets,
+            &mut self.band.awake,
+            &mut scratch.tally.ledger,
+        );
+        if self.band.creature_list.is_empty() && self.band.nests.egg_count() == 0 {
             return;
         }
-        desk.creature_minutes += self.band.herd.len() as u64;
-        desk.tally.cover(&self.patch);
+        scratch.creature_minutes += self.band.creature_list.len() as u64;
+        scratch.tally.cover(&self.patch);
         warm(self.patch.terrain);
         warm(self.patch.occupants);
         self.wake_tiles();
-        H::take_heat(&mut self, minute, desk);
-        self.hatch(minute, &mut desk.tally.slots, &mut desk.sieve);
+        H::take_heat(&mut self, minute, scratch);
+        self.hatch(minute, &mut scratch.tally.slots, &mut scratch.sieve);
 
-        let herd = &mut self.band.herd;
-        let mut stage = Stage {
+        let creature_list = &mut self.band.creature_list;
+        let mut stage = TurnContext {
             minute,
             patch: self.patch,
-            herd,
-            tally: &mut desk.tally,
+            creature_list,
+            tally: &mut scratch.tally,
         };
         stage.claim_edge_rows(minute.grid.rows_of_band(self.number));
-        stage.play(&mut desk.turns);
+        stage.play(&mut scratch.turns);
         stage.hand_over(self.seams);
         stage.remove_the_gone();
-        self.band.nests.add_all(&desk.tally.laid);
-        desk.tally.laid.clear();
+        self.band.nests.add_all(&scratch.tally.laid);
+        scratch.tally.laid.clear();
     }
 
-    /// Creatures are about to trade heat with their ground.
+    /// Wakes the tiles of ground under creatures, which are about to exchange heat with them.
     fn wake_tiles(&mut self) {
-        let Band { herd, awake, .. } = &mut *self.band;
+        let Band {
+            creature_list,
+            awake,
+            ..
+        } = &mut *self.band;
         if awake.contains(&false) {
-            for body in herd {
+            for body in creature_list {
                 awake[(body.index as usize - self.patch.first_index) / TILE_CELLS] = true;
             }
         }
     }
 
-    /// C8. Hatchlings get no turn, as they first act in the next minute.
+    /// Hatches ripe eggs, and lets hatchlings eat the other eggs in their cells (C8). They first act next
+    /// minute.
     #[inline(never)]
-    fn hatch(&mut self, minute: &Minute<H>, slots: &mut [ShortSlot], Sieve(sieve): &mut Sieve) {
-        let (Band { herd, nests, .. }, laws) = (&mut *self.band, minute.laws);
+    fn hatch(
+        &mut self,
+        minute: &Minute<H>,
+        slots: &mut [ShortSlot],
+        HatchFilter(sieve): &mut HatchFilter,
+    ) {
+        let (
+            Band {
+                creature_list,
+                nests,
+                ..
+            },
+            laws,
+        ) = (&mut *self.band, minute.laws);
         let Patch {
             first_index,
             occupants,
@@ -80,7 +99,7 @@ impl<H: Rules> Job<'_, H> {
         } = &mut self.patch;
         let (first_index, occupants, terrain) = (*first_index, &mut **occupants, &mut **terrain);
         let cell_of = move |index: u32| index as usize - first_index;
-        let first_hatchling = herd.len();
+        let first_hatchling = creature_list.len();
         nests.take_ripe(minute.now, |index, egg, heredity| {
             let cell = cell_of(index);
             if occupants[cell] != EMPTY {
@@ -91,16 +110,16 @@ impl<H: Rules> Job<'_, H> {
             let energy = laws.egg_energy(egg.level());
             let eggs_left = terrain[cell].eggs() - 1;
             terrain[cell].set_eggs(eggs_left);
-            // The claim, lifted below, marks a hatchling.
+            // `CLAIMED` is borrowed here to mark hatchlings, and is cleared below.
             occupants[cell] = egg.level() | CLAIMED;
             sieve[usize::from(index as u16)] |= eggs_left > 0;
-            slots[cell] = herd.len() as ShortSlot;
+            slots[cell] = creature_list.len() as ShortSlot;
             let mut body = Body::born(minute.now, index as usize, egg.level(), head, energy);
             body.act = Act::Hatch;
-            herd.push(body.with(heredity));
+            creature_list.push(body.with(heredity));
             true
         });
-        if herd.len() == first_hatchling {
+        if creature_list.len() == first_hatchling {
             return;
         }
         nests.take_from(
@@ -110,8 +129,8 @@ impl<H: Rules> Job<'_, H> {
                 if occupants[cell] & CLAIMED == 0 {
                     return false;
                 }
-                let slot = slot_at(herd, slots[cell], index as usize);
-                let young = &mut herd[slot as usize];
+                let slot = slot_at(creature_list, slots[cell], index as usize);
+                let young = &mut creature_list[slot as usize];
                 let fed = young.energy + laws.egg_energy(egg.level());
                 let eats = !laws.is_nearly_full(young.level, young.energy)
                     && fed < laws.max_energy(young.level);
@@ -123,7 +142,7 @@ impl<H: Rules> Job<'_, H> {
                 eats
             },
         );
-        for young in &herd[first_hatchling..] {
+        for young in &creature_list[first_hatchling..] {
             occupants[cell_of(young.index)] = young.level;
             sieve[usize::from(young.index as u16)] = false;
         }
@@ -131,8 +150,7 @@ impl<H: Rules> Job<'_, H> {
     }
 }
 
-/// Reads each cache line in order, which the processor can fetch ahead, so that the scattered
-/// reads that follow need not wait for memory.
+/// Prefetches a slice by reading each cache line in order, so that later random reads hit the cache.
 fn warm<T: Copy + Into<u32>>(cells: &[T]) {
     let lines = cells.iter().step_by(64 / size_of::<T>());
     std::hint::black_box(lines.fold(0u32, |sum, &cell| sum ^ cell.into()));

@@ -1,22 +1,22 @@
-//! One minute, on the fast path. `tests/src/model` says the same plainly.
+//! Simulates one minute, in parallel. `tests/src/model` is the plain reference implementation.
 //!
-//! 1. Each band, on its own: the ground fades, creatures take heat, eggs hatch, and creatures act
-//!    in the order of C9. A creature near a seam is put off, as is any whose turn would touch a
-//!    cell that a put-off one can touch.
-//! 2. Each seam, on its own: those that were put off act, in the order of C9.
-//! 3. Creatures and eggs from the seams go to their bands, and bumps wear the walls.
+//! 1. In each band of rows: ground cools, creatures exchange heat, eggs hatch, and creatures act in the order
+//!    of C9. A creature near the band's edge is deferred to a *seam*, as is any whose turn would touch a cell
+//!    that a deferred one can touch.
+//! 2. In each seam: the deferred creatures act, in the order of C9.
+//! 3. Creatures and eggs return from the seams to their bands, and bumps damage the walls.
 //!
-//! An action touches seven cells, and any two actions that share a cell still happen in the order
-//! of C9. So bands and threads never change the result.
+//! An action touches seven cells, and any two actions that share a cell still happen in the order of C9. So
+//! bands and threads never change the result.
 
 mod band;
 mod bumps;
 mod classic;
-mod floor;
+mod occupant_grid;
 mod order;
 mod seams;
-mod stage;
 mod surroundings;
+mod turn_context;
 mod wild;
 
 use std::ops::Range;
@@ -26,18 +26,18 @@ use crate::creature::Body;
 use crate::grid::Grid;
 use crate::ground::Ground;
 use crate::laws::Laws;
-use crate::life::{Herds, Heredity, Life};
+use crate::life::{CreatureLists, Heredity, Life};
 use crate::map::walls::Walls;
 use crate::random::{Purpose, WyRand};
 use crate::wild::endings::End;
 use crate::world::Land;
-use crate::{Books, LAST_MINUTE, Workers, World};
-use classic::{Choices, Habits};
+use crate::{EnergyLedger, LAST_MINUTE, Workers, World};
+use classic::{Choices, ClassicTables};
 use order::{Turn, Turns};
 use seams::Seam;
-use stage::{Patch, Stage, Tally};
+use turn_context::{Patch, Tally, TurnContext};
 
-/// Few enough that their walls stay in the cache from being looked up to being worn.
+/// Bumps are applied in batches small enough for their prefetched walls to stay in the cache.
 const WORN_AT_ONCE: usize = 128;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,26 +45,26 @@ const WORN_AT_ONCE: usize = 128;
 pub struct MinuteReport {
     /// The creatures that were alive as the minute began.
     pub creature_minutes: u64,
-    pub books: Books,
+    pub ledger: EnergyLedger,
 }
 
 /// Buffers that are kept between minutes only to save allocating them.
 #[derive(Default)]
 pub(crate) struct Workspace<H> {
-    desks: Vec<Desk<H>>,
+    scratches: Vec<WorkerScratch<H>>,
     /// The upper and the lower half-seam of each band.
     half_seams: Vec<[Seam<H>; 2]>,
     /// Classic only.
     choices: Option<Arc<Choices>>,
 }
 
-/// What one thread works with. Aligned so that two threads never write to one cache line.
+/// One worker thread's buffers, aligned to avoid false sharing.
 #[derive(Default)]
 #[repr(align(128))]
-struct Desk<H> {
+struct WorkerScratch<H> {
     turns: Turns,
     tally: Tally<H>,
-    sieve: band::Sieve,
+    sieve: band::HatchFilter,
     /// Wild only.
     crowds: wild::Crowds,
     creature_minutes: u64,
@@ -74,17 +74,21 @@ struct Desk<H> {
 trait Rules: Heredity {
     type Climate: Sync;
 
-    /// Also gives each creature its turn, and notes its slot under its cell.
-    fn take_heat(job: &mut band::Job<Self>, minute: &Minute<Self>, desk: &mut Desk<Self>);
-    /// For [`Turn::wishes`].
+    /// Updates each creature's energy, lists its turn, and records its slot under its cell.
+    fn take_heat(
+        job: &mut band::Job<Self>,
+        minute: &Minute<Self>,
+        scratch: &mut WorkerScratch<Self>,
+    );
+    /// Computes [`Turn::wishes`].
     fn wishes(body: &Body<Self>, minute: &Minute<Self>) -> u16;
-    fn play_batch(stage: &mut Stage<Self>, level: u8, batch: &[Turn]);
-    /// How much of a bump's effort (C4) it makes.
+    fn play_batch(stage: &mut TurnContext<Self>, level: u8, batch: &[Turn]);
+    /// The share of a bump's effort (C4) that this creature delivers.
     fn force(self, effort: u64) -> u64;
-    fn reward_bump(stage: &mut Stage<Self>, slot: usize, cost: u64);
+    fn reward_bump(stage: &mut TurnContext<Self>, slot: usize, cost: u64);
 }
 
-/// All that stays the same throughout a minute.
+/// The read-only inputs of one minute, shared by all threads.
 struct Minute<'a, H: Rules> {
     climate: H::Climate,
     now: u32,
@@ -94,7 +98,7 @@ struct Minute<'a, H: Rules> {
     walls: &'a Walls,
     steps: [usize; 8],
     absorbed: u64,
-    /// In this minute's order.
+    /// The order in which the seven cell colours act in this minute.
     colours: [usize; 7],
     hatch_draws: WyRand,
     action_draws: WyRand,
@@ -112,25 +116,25 @@ impl World {
         let Self { land, life, .. } = self;
         let report = workers.enter(|| {
             let mut report = MinuteReport::default();
-            land.ground.follow_sun(sunlight, &mut report.books);
+            land.ground.follow_sun(sunlight, &mut report.ledger);
             match life {
-                Life::Classic(herds) => {
-                    let habits = Habits::new(land, &mut herds.workspace);
-                    let_life_act(herds, land, habits, workers);
-                    settle(herds, land, workers, &mut report, &mut Vec::new());
+                Life::Classic(creature_lists) => {
+                    let habits = ClassicTables::new(land, &mut creature_lists.workspace);
+                    let_life_act(creature_lists, land, habits, workers);
+                    settle(creature_lists, land, workers, &mut report, &mut Vec::new());
                 }
                 Life::Wild(wild) => {
                     let climate = wild.begin_minute(land);
-                    wild.carry_out_deeds(land, &mut report.books);
-                    let_life_act(&mut wild.herds, land, climate, workers);
+                    wild.carry_out_deeds(land, &mut report.ledger);
+                    let_life_act(&mut wild.creature_lists, land, climate, workers);
                     settle(
-                        &mut wild.herds,
+                        &mut wild.creature_lists,
                         land,
                         workers,
                         &mut report,
                         &mut wild.traces.ends,
                     );
-                    wild.end_minute(land, &mut report.books);
+                    wild.end_minute(land, &mut report.ledger);
                 }
             }
             report
@@ -141,22 +145,24 @@ impl World {
 }
 
 fn let_life_act<H: Rules>(
-    herds: &mut Herds<H>,
+    creature_lists: &mut CreatureLists<H>,
     land: &mut Land,
     climate: H::Climate,
     workers: &Workers,
 ) {
     let (grid, now) = (land.grid, land.minute);
     let Workspace {
-        desks, half_seams, ..
-    } = &mut herds.workspace;
-    desks.resize_with(workers.threads(), || {
-        let mut desk = Desk::default();
-        // Growing so long a list would leave holes in the heap.
-        desk.tally.bumps.reserve(grid.len() / 8);
-        desk
+        scratches,
+        half_seams,
+        ..
+    } = &mut creature_lists.workspace;
+    scratches.resize_with(workers.threads(), || {
+        let mut scratch = WorkerScratch::default();
+        // Reserved up front, as regrowing such a long list would fragment the heap.
+        scratch.tally.bumps.reserve(grid.len() / 8);
+        scratch
     });
-    half_seams.resize_with(herds.bands.len(), Default::default);
+    half_seams.resize_with(creature_lists.bands.len(), Default::default);
     let minute = Minute {
         climate,
         now,
@@ -174,7 +180,7 @@ fn let_life_act<H: Rules>(
 
     let mut patches = Patch::cutter(&mut cells.occupants, &mut cells.terrain);
     let mut offsets = cutter(&mut cells.ground_offsets);
-    let bands = herds
+    let bands = creature_lists
         .bands
         .iter_mut()
         .zip(half_seams.iter_mut())
@@ -189,20 +195,22 @@ fn let_life_act<H: Rules>(
             offsets: offsets(span),
         }
     });
-    workers.share(desks, jobs, |desk, job| job.run(&minute, desk));
+    workers.share(scratches, jobs, |scratch, job| job.run(&minute, scratch));
 
     let seams = half_seams.as_flattened_mut();
     seams::join_overlapping(seams);
     let mut patches = Patch::cutter(&mut cells.occupants, &mut cells.terrain);
-    let busy = seams.iter_mut().filter(|seam| !seam.herd.is_empty());
+    let busy = seams
+        .iter_mut()
+        .filter(|seam| !seam.creature_list.is_empty());
     let jobs = busy.map(move |seam| (patches(seam.span.clone()), seam));
-    workers.share(desks, jobs, |desk, (patch, seam)| {
-        seam.run(patch, &minute, desk)
+    workers.share(scratches, jobs, |scratch, (patch, seam)| {
+        seam.run(patch, &minute, scratch)
     });
 }
 
 fn settle<H: Rules>(
-    herds: &mut Herds<H>,
+    creature_lists: &mut CreatureLists<H>,
     land: &mut Land,
     workers: &Workers,
     report: &mut MinuteReport,
@@ -215,21 +223,23 @@ fn settle<H: Rules>(
         fallen_walls,
         ..
     } = land;
-    let bands = &mut herds.bands;
+    let bands = &mut creature_lists.bands;
     let Workspace {
-        desks, half_seams, ..
-    } = &mut herds.workspace;
+        scratches,
+        half_seams,
+        ..
+    } = &mut creature_lists.workspace;
     let return_to_bands = || {
         for seam in half_seams.as_flattened_mut() {
             seam.disband(grid, bands);
         }
     };
     let wear_walls = || {
-        for desk in desks {
-            report.creature_minutes += std::mem::take(&mut desk.creature_minutes);
-            report.books += std::mem::take(&mut desk.tally.books);
-            ends.append(&mut desk.tally.ends);
-            for bumps in desk.tally.bumps.chunks(WORN_AT_ONCE) {
+        for scratch in scratches {
+            report.creature_minutes += std::mem::take(&mut scratch.creature_minutes);
+            report.ledger += std::mem::take(&mut scratch.tally.ledger);
+            ends.append(&mut scratch.tally.ends);
+            for bumps in scratch.tally.bumps.chunks(WORN_AT_ONCE) {
                 // Looking them all up first lets the cache misses overlap.
                 std::hint::black_box(
                     bumps
@@ -242,13 +252,13 @@ fn settle<H: Rules>(
                     }
                 }
             }
-            desk.tally.bumps.clear();
+            scratch.tally.bumps.clear();
         }
     };
     workers.both(wear_walls, return_to_bands);
 }
 
-/// Cuts spans out of an array, to lend to different threads. They must come in order, and apart.
+/// Returns a function that splits disjoint mutable spans off an array. They must be asked for in order.
 fn cutter<'a, T>(mut rest: &'a mut [T]) -> impl FnMut(Range<usize>) -> &'a mut [T] {
     let mut cut_so_far = 0;
     move |span| {
@@ -302,7 +312,7 @@ mod tests {
         }
     }
 
-    /// Wild's bands hold whole blocks.
+    /// Band heights must be multiples of Wild's block size.
     #[test]
     fn nor_does_it_in_wild() {
         for density in ["3", "20", "90"] {
@@ -312,7 +322,8 @@ mod tests {
         }
     }
 
-    /// The taller band holds some 200,000 creatures at first, and the shorter fewer than 2¹⁶.
+    /// The taller band holds some 200,000 creatures at first, which overflows a `ShortSlot`. The shorter does
+    /// not.
     #[test]
     fn a_herd_too_large_for_short_slots_plays_the_same() {
         let [large, small] =

@@ -1,4 +1,4 @@
-//! The order in which creatures act (C9).
+//! The order in which creatures act: by level, then by their cell's colour, `index % 7` (C9).
 
 use super::surroundings::{Reach, lane_shift};
 use crate::MAX_LEVEL;
@@ -7,10 +7,9 @@ use crate::creature::Body;
 use crate::random::WyRand;
 
 const COLOURS: usize = 7;
-/// A level's batches lie this far apart, so that finding one takes no multiplication.
+/// `COLOURS` rounded up to a power of two, so that indexing a batch needs only a shift.
 const LEVEL_STRIDE: usize = 8;
 
-/// The colours in this minute's order.
 pub(super) fn shuffled_colours(mut draws: WyRand) -> [usize; COLOURS] {
     let mut ranks = [0, 1, 2, 3, 4, 5, 6];
     draws.shuffle(&mut ranks);
@@ -19,20 +18,20 @@ pub(super) fn shuffled_colours(mut draws: WyRand) -> [usize; COLOURS] {
     colours
 }
 
-/// `index % 7` on any map: the top three bits of the fraction that dividing leaves.
+/// `index % 7` without a division: the top three bits of the fractional part of `index / 7`.
 #[inline]
 fn colour_of(index: u32) -> usize {
     (index.wrapping_mul(u32::MAX / 7 + 1) >> 29) as usize
 }
 
-/// What a creature brings to its turn. None of it can change before then.
+/// The inputs of one creature's turn, precomputed because other turns cannot change them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Turn {
     /// Counted from the start of the patch.
     pub cell: u32,
-    /// Its place in the herd.
+    /// Its place in the list of creatures.
     pub slot: u32,
-    /// What its draw and its energy incline it to, in bits that each mode defines.
+    /// The outcomes of its random rolls, as bits that each mode defines in its `wishes.rs`.
     pub wishes: u16,
     /// The [`lane_shift`] of its head.
     pub ahead_shift: u8,
@@ -63,7 +62,7 @@ impl Turn {
     }
 }
 
-/// The turns of creatures of one level and colour, which commute.
+/// The turns of creatures of one level and colour. They are independent, so their order does not matter.
 #[derive(Default)]
 #[repr(align(32))]
 struct Batch {
@@ -72,7 +71,7 @@ struct Batch {
     len: usize,
 }
 
-/// The turns of one herd, by level and colour. Bodies stay where they are.
+/// A bucket sort of turns by level and colour. The creatures themselves are not moved.
 pub(super) struct Turns(Box<[Batch; 256]>);
 
 impl Default for Turns {
@@ -82,17 +81,18 @@ impl Default for Turns {
 }
 
 impl Turns {
-    /// Gives `prepare` each creature with its slot, and lists the turn that it returns.
+    /// Calls `prepare` on each creature and its slot, and adds any turn that it returns to the right batch.
     #[inline(always)]
     pub(super) fn list<H>(
         &mut self,
-        herd: &mut [Body<H>],
+        creature_list: &mut [Body<H>],
         mut prepare: impl FnMut(&mut Body<H>, usize) -> Option<Turn>,
     ) {
         let (batches, mut first_slot) = (&mut *self.0, 0);
-        // A full batch grows out here. With no call in it, the inner loop keeps to its registers.
+        // Growing a batch restarts this outer loop, so that the inner loop has no calls and keeps its
+        // registers.
         'growing: loop {
-            for (body, slot) in herd[first_slot..].iter_mut().zip(first_slot..) {
+            for (body, slot) in creature_list[first_slot..].iter_mut().zip(first_slot..) {
                 let batch = &mut batches
                     [usize::from(body.level & 31) * LEVEL_STRIDE + colour_of(body.index)];
                 let len = batch.len;
@@ -109,7 +109,7 @@ impl Turns {
         }
     }
 
-    /// Hands over each batch in order, with its level, and forgets them.
+    /// Calls `play` on each batch in order, with its level, and empties them.
     #[inline]
     pub(super) fn drain(&mut self, colours: [usize; COLOURS], mut play: impl FnMut(u8, &[Turn])) {
         for level in 1..=MAX_LEVEL {

@@ -1,34 +1,34 @@
-//! Creatures that their bands put off, and the patches in which they then act.
+//! Phase 2 of a minute: the creatures near band edges, whose turns were deferred.
 
 use std::ops::Range;
 
 use super::order::Turn;
-use super::stage::{CLAIMED, Patch, ShortSlot, Stage, Tally, slot_at};
 use super::surroundings::EACH_BYTE;
-use super::{Desk, Minute, Rules};
+use super::turn_context::{CLAIMED, Patch, ShortSlot, Tally, TurnContext, slot_at};
+use super::{Minute, Rules, WorkerScratch};
 use crate::cells::FIRST_THING;
 use crate::creature::{Act, Body, GONE};
+use crate::egg_list::Laid;
 use crate::grid::Grid;
 use crate::life::Band;
-use crate::nests::Laid;
 
-/// Cells that are searched for claims at once.
+/// Claims are cleared this many cells at a time.
 const BLOCK: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Seam<H> {
-    /// Those still to act, and those that they might eat or combine with.
-    pub herd: Vec<Body<H>>,
-    /// Covers every cell that they stand on or can touch. It means nothing while the herd is empty.
+    /// The deferred creatures, and those that they might eat or combine with.
+    pub creature_list: Vec<Body<H>>,
+    /// The indices of every cell that they occupy or can touch. Meaningless while the list is empty.
     pub span: Range<usize>,
     pub laid: Vec<Laid<H>>,
 }
 
 impl<H: Rules> Seam<H> {
-    /// Those still to act reach a row further.
+    /// A creature that has yet to act extends the span by a row each way.
     fn measure_span(&mut self, stride: usize) {
         let (mut start, mut end) = (usize::MAX, 0);
-        for body in &self.herd {
+        for body in &self.creature_list {
             let (index, reach) = (
                 body.index as usize,
                 usize::from(body.act == Act::Due) * stride,
@@ -38,20 +38,22 @@ impl<H: Rules> Seam<H> {
         self.span = start..end;
     }
 
-    /// Gives its creatures and eggs to the bands that they are now in.
+    /// Moves the seam's creatures and eggs to the bands that they are now in.
     pub(super) fn disband(&mut self, grid: &Grid, bands: &mut [Band<H>]) {
-        for body in self.herd.drain(..) {
-            bands[grid.band_of(body.index as usize)].herd.push(body);
+        for body in self.creature_list.drain(..) {
+            bands[grid.band_of(body.index as usize)]
+                .creature_list
+                .push(body);
         }
         for laid in self.laid.drain(..) {
             bands[grid.band_of(laid.index as usize)].nests.add(laid);
         }
     }
 
-    pub(super) fn run(&mut self, patch: Patch, minute: &Minute<H>, desk: &mut Desk<H>) {
-        let tally = &mut desk.tally;
+    pub(super) fn run(&mut self, patch: Patch, minute: &Minute<H>, scratch: &mut WorkerScratch<H>) {
+        let tally = &mut scratch.tally;
         tally.cover(&patch);
-        desk.turns.list(&mut self.herd, |body, slot| {
+        scratch.turns.list(&mut self.creature_list, |body, slot| {
             let cell = body.index as usize - patch.first_index;
             tally.slots[cell] = slot as ShortSlot;
             let turn = || {
@@ -65,19 +67,19 @@ impl<H: Rules> Seam<H> {
             };
             (body.act == Act::Due).then(turn)
         });
-        let mut stage = Stage {
+        let mut stage = TurnContext {
             minute,
             patch,
-            herd: &mut self.herd,
+            creature_list: &mut self.creature_list,
             tally,
         };
-        stage.play(&mut desk.turns);
+        stage.play(&mut scratch.turns);
         stage.remove_the_gone();
         self.laid.append(&mut tally.laid);
     }
 }
 
-/// Joins seams until no two that have creatures share a cell. They are in order down the map.
+/// Merges non-empty seams whose spans overlap. `seams` must be in order down the map.
 pub(super) fn join_overlapping<H>(seams: &mut [Seam<H>]) {
     for later in 1..seams.len() {
         let (before, rest) = seams.split_at_mut(later);
@@ -85,21 +87,24 @@ pub(super) fn join_overlapping<H>(seams: &mut [Seam<H>]) {
         for earlier in before
             .iter_mut()
             .rev()
-            .filter(|earlier| !earlier.herd.is_empty())
+            .filter(|earlier| !earlier.creature_list.is_empty())
         {
-            if seam.herd.is_empty() || earlier.span.end <= seam.span.start {
+            if seam.creature_list.is_empty() || earlier.span.end <= seam.span.start {
                 break;
             }
             seam.span =
                 seam.span.start.min(earlier.span.start)..seam.span.end.max(earlier.span.end);
-            // Only one list keeps the room, or a long chain of joins would leave it in every seam.
-            let own = std::mem::replace(&mut seam.herd, std::mem::take(&mut earlier.herd));
-            seam.herd.extend(own);
+            // Take the earlier list's allocation, or a chain of merges would leave a large one in every seam.
+            let own = std::mem::replace(
+                &mut seam.creature_list,
+                std::mem::take(&mut earlier.creature_list),
+            );
+            seam.creature_list.extend(own);
         }
     }
 }
 
-impl<H: Rules> Stage<'_, '_, H> {
+impl<H: Rules> TurnContext<'_, '_, H> {
     /// Claims the rows that the bands above and below can reach into.
     pub(super) fn claim_edge_rows(&mut self, rows: Range<u32>) {
         let grid = &self.minute.grid;
@@ -118,8 +123,8 @@ impl<H: Rules> Stage<'_, '_, H> {
         }
     }
 
-    /// Leaves a creature's turn for the seam, and claims the cells around it so that no later turn
-    /// is played on them first.
+    /// Defers a creature's turn to the seam, and claims the cells around it so that later turns there defer
+    /// too.
     pub(super) fn put_off(&mut self, cell: usize) {
         self.patch.occupants[cell] |= CLAIMED;
         for step in &self.minute.steps[..6] {
@@ -129,11 +134,12 @@ impl<H: Rules> Stage<'_, '_, H> {
         }
     }
 
-    /// Lifts the claims, and moves everyone who stands on a claimed cell to the nearer seam.
+    /// Clears all claims, and moves every creature on a claimed cell to the nearer seam.
     #[inline(never)]
     pub(super) fn hand_over(&mut self, seams: &mut [Seam<H>; 2]) {
         let middle = self.patch.occupants.len() / 2;
-        let (herd, Tally { slots, gone, .. }) = (&mut self.herd[..], &mut *self.tally);
+        let (creature_list, Tally { slots, gone, .. }) =
+            (&mut self.creature_list[..], &mut *self.tally);
         for (block, first_cell) in self
             .patch
             .occupants
@@ -153,9 +159,9 @@ impl<H: Rules> Stage<'_, '_, H> {
             while standing != 0 {
                 let cell = first_cell + standing.trailing_zeros() as usize;
                 standing &= standing - 1;
-                let slot = slot_at(herd, slots[cell], cell + self.patch.first_index);
-                let body = &mut herd[slot as usize];
-                seams[usize::from(cell >= middle)].herd.push(*body);
+                let slot = slot_at(creature_list, slots[cell], cell + self.patch.first_index);
+                let body = &mut creature_list[slot as usize];
+                seams[usize::from(cell >= middle)].creature_list.push(*body);
                 body.level = GONE;
                 gone.push(slot);
             }
@@ -166,7 +172,7 @@ impl<H: Rules> Stage<'_, '_, H> {
     }
 }
 
-/// Returns a bit for each cell that was claimed and has a creature on it.
+/// Clears a block's claims, and returns a bit for each claimed cell that holds a creature.
 #[inline]
 fn lift_claims(block: &mut [u8; BLOCK]) -> u64 {
     const TOP_BITS: u64 = CLAIMED as u64 * EACH_BYTE;

@@ -1,8 +1,8 @@
-//! A cell and its six neighbours, in one word.
+//! A cell and its six neighbours packed a byte each into a `u64`, so that all are tested at once (SWAR).
 
 use std::ops::Range;
 
-use super::stage::CLAIMED;
+use super::turn_context::CLAIMED;
 
 /// A one in each byte of a word.
 pub(super) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -14,12 +14,12 @@ const LANE_SHIFTS: [u8; 8] = [48, 24, 16, 32, 0, 8, 0, 0];
 pub(super) const WALLED: u8 = 0x80;
 const SPARE_LANE: u64 = 0xFF << 56;
 
-/// The neighbours that a cell's walls leave in reach.
+/// Masks of the neighbours that are, and are not, reachable past a cell's walls.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
-    /// The top bit of each one's byte.
+    /// The top bit of each reachable neighbour's byte.
     within: u64,
-    /// The top bit of every other byte.
+    /// The top bit of all the remaining bytes.
     beyond: u64,
 }
 
@@ -52,8 +52,8 @@ pub(super) fn lane_shift(way: u8) -> u8 {
     LANE_SHIFTS[usize::from(way & 7)]
 }
 
-/// A set of occupant bytes, as the bounds of its ranges. Adding a bound sets the top bit of each
-/// byte that has reached it, and a member has reached an odd number of them.
+/// A set of occupant values, stored as the bounds of three ranges. Adding a bound sets the top bit of each
+/// byte at or above it, and a value is in the set if that happens for an odd number of bounds.
 #[derive(Clone, Copy)]
 pub(super) struct Occupants([u64; 6]);
 
@@ -70,14 +70,14 @@ impl Occupants {
     }
 }
 
-/// Unclaimed occupants, a byte each: two from the row above, two from the row below and three from
-/// the cell's own. The top byte is spare and may be claimed, as no sum can carry out of it.
+/// Unclaimed occupant bytes: two from the row above, two from the row below and three from the cell's own.
+/// The top byte is unused and may hold anything, since its carry falls off the word.
 #[derive(Clone, Copy)]
 pub(super) struct Surroundings(u64);
 
 impl Surroundings {
-    /// From a cell's index less the stride, less one, and plus the stride less one. `None` if any of
-    /// the seven cells is claimed.
+    /// Takes the bytes at `index - stride`, `index - 1` and `index + stride - 1`. `None` if any of the seven
+    /// cells is claimed.
     #[inline(always)]
     pub(super) fn from_rows(above: u16, beside: u32, below: u16) -> Option<Self> {
         let all = u64::from(above) | u64::from(below) << 16 | u64::from(beside) << 32;

@@ -1,22 +1,20 @@
-//! Colonies of amoeba (A1 to A3).
-
 use super::Wild;
 use super::things::{AMOEBA, BOULDER, DIAMOND};
 use crate::cells::{Cells, EMPTY, OFF_MAP};
 use crate::options::Key;
 use crate::random::{Purpose, scale};
 use crate::world::Land;
-use crate::{Books, Direction, Event, FlyKind, Hex, MINUTES_PER_DAY};
+use crate::{Direction, EnergyLedger, Event, FlyKind, Hex, MINUTES_PER_DAY};
 
 pub(super) const MAX_COLONIES: usize = 1024;
 const CAVE_CELLS: u64 = 880;
 const TOO_MANY_IN_A_CAVE: u64 = 200;
-/// A cell tries to grow when a draw below one of these is below 4.
+/// Each minute, a cell tries to grow with a chance of 4 in this many.
 const SLOW_ODDS: u64 = 128;
 const FAST_ODDS: u64 = 16;
-/// `amoeba_rate` counts colonies in this many cell-minutes.
+/// `amoeba_rate` is the expected number of new colonies in this many cell-minutes.
 const RATE_CELL_MINUTES: u64 = 65_536 * 10 * MINUTES_PER_DAY as u64;
-/// How far from a new colony the fly that it draws appears.
+/// How far from a new colony its accompanying fly appears.
 const FLY_DISTANCE: i32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +32,11 @@ pub struct Colony {
     pub is_enclosed: bool,
 }
 
-/// A colony as a snapshot holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ColonyState {
     pub id: u32,
     pub born_at: u32,
-    /// The cells that the last minute found, before any grew.
+    /// Its size at the last scan, before that minute's growth.
     pub counted: u32,
     pub is_enclosed: bool,
     /// In row order.
@@ -51,7 +48,7 @@ pub(super) struct Growth {
     pub born_at: u32,
     pub counted: u32,
     pub is_enclosed: bool,
-    /// Rising.
+    /// Sorted.
     pub indices: Vec<usize>,
 }
 
@@ -98,7 +95,7 @@ impl Growth {
         }
     }
 
-    /// One pass over its cells in row order. Returns those that it grew into.
+    /// Grows the colony for one minute, in row order, and returns the new cells.
     fn scan(&mut self, land: &mut Land) -> Vec<usize> {
         let is_slow = land.minute - self.born_at <= land.settings.number(Key::AmoebaSlow) as u32;
         let odds = if is_slow { SLOW_ODDS } else { FAST_ODDS };
@@ -131,7 +128,6 @@ impl Growth {
 }
 
 impl Colonies {
-    /// Drops the cells that no longer hold amoeba, and colonies that have none left.
     pub(super) fn forget_the_eaten(&mut self, cells: &Cells) {
         self.all.retain_mut(|colony| {
             colony
@@ -143,8 +139,9 @@ impl Colonies {
 }
 
 impl Wild {
-    pub(super) fn grow_amoeba(&mut self, land: &mut Land, books: &mut Books) {
-        // For as long as it grows, the cells under the player's are no part of the map (P7).
+    pub(super) fn grow_amoeba(&mut self, land: &mut Land, ledger: &mut EnergyLedger) {
+        // Mark the hexes under the player's cell as off the map for now, so that amoeba cannot grow there
+        // (P7).
         let covered = self.link.iter().flat_map(|it| it.dive.covered_cells());
         let mut covered = Vec::from_iter(covered.filter_map(|at| land.grid.find(at)));
         covered.retain(|&index| land.cells.occupants[index] == EMPTY);
@@ -174,16 +171,16 @@ impl Wild {
             .for_each(|&index| land.cells.occupants[index] = EMPTY);
         let places = overgrown.iter().map(|&index| land.grid.hex(index));
         self.traces.changed_things.extend(places);
-        self.lose_eggs(land, overgrown, books);
+        self.lose_eggs(land, overgrown, ledger);
     }
 
-    /// Fills those of the cells that are free. They join a colony that they touch, or else make a
-    /// new one. Returns how many, or `None` if there are too many colonies.
+    /// Fills the free ones among `cells` with amoeba, joining a colony that they touch or starting a new one.
+    /// Returns how many were filled, or `None` if there are too many colonies.
     pub(super) fn seed_amoeba(
         &mut self,
         land: &mut Land,
         cells: &[usize],
-        books: &mut Books,
+        ledger: &mut EnergyLedger,
     ) -> Option<usize> {
         let free = Vec::from_iter(
             cells
@@ -221,12 +218,12 @@ impl Wild {
             self.put_thing(land, index, AMOEBA);
         }
         let count = free.len();
-        self.lose_eggs(land, free, books);
+        self.lose_eggs(land, free, ledger);
         Some(count)
     }
 
-    /// Now and then a colony appears by itself, and half the time it draws a fly.
-    pub(super) fn let_colonies_arise(&mut self, land: &mut Land, books: &mut Books) {
+    /// Randomly starts a colony, half the time with a fly heading towards it.
+    pub(super) fn let_colonies_arise(&mut self, land: &mut Land, ledger: &mut EnergyLedger) {
         let mut draws = land.draws(Purpose::Outbreaks);
         let chances = land.settings.number(Key::AmoebaRate) * land.grid.cell_count() as u64;
         if u64::from(draws.below(RATE_CELL_MINUTES as u32)) >= chances {
@@ -237,7 +234,7 @@ impl Wild {
             draws.below(land.grid.height) as i32,
         );
         if self
-            .seed_amoeba(land, &land.disc(at, 1), books)
+            .seed_amoeba(land, &land.disc(at, 1), ledger)
             .is_some_and(|cells| cells > 0)
         {
             self.chronicle

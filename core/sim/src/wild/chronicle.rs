@@ -1,4 +1,4 @@
-//! The firsts and disasters of a world.
+//! The chronicle: a world's log of notable events, such as first achievements and disasters.
 
 use std::cmp::Reverse;
 
@@ -12,25 +12,25 @@ use crate::{Habitat, Hex, LineageId, MINUTES_PER_DAY, Season, Wall};
 
 pub(super) const MAX_ENTRIES: usize = 300;
 pub(super) const COUNTS_PER_DAY: usize = (MINUTES_PER_DAY / STOCK_MINUTES) as usize;
-/// Every wall of this level or above makes the chronicle when it falls.
+/// Every fall of a wall of this level or above is logged.
 const GREAT_WALL_LEVEL: u8 = 4;
-/// A smaller population can halve by chance.
+/// The smallest population whose halving is logged as a crash. Smaller ones halve by chance.
 const LEAST_CRASH: u32 = 200;
-/// A rival must outnumber the leader by this much, so that a close race is not told over and over.
+/// Hysteresis: a new leader needs this percentage of the old one's population.
 const LEAD_PERCENT: u64 = 115;
-/// The lead is judged then, as lineages rise and fall by turns between day and night.
+/// Leaders are compared at the same time each day, as populations swing between day and night.
 const NOON_MINUTE: u32 = 360;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Counts up.
+    /// A sequence number.
     pub number: u64,
     pub minute: u32,
     pub at: Option<Hex>,
     pub event: Event,
 }
 
-/// A lineage that is named here may since have been forgotten.
+/// A lineage id here may no longer be in the world's list of lineages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     FirstLevel {
@@ -59,7 +59,7 @@ pub enum Event {
     ColonyCrystallised {
         cells: u32,
     },
-    /// Since the same time yesterday.
+    /// The population has more than halved since the same time yesterday.
     Crash {
         percent_lost: u8,
     },
@@ -86,7 +86,7 @@ impl Event {
         )
     }
 
-    /// The lowest are dropped first from a full chronicle.
+    /// An event's importance. A full chronicle drops the least important of its older entries.
     fn weight(self) -> u8 {
         match self {
             Self::ColonyArose | Self::ColonyPetrified { .. } | Self::NewLeader { .. } => 0,
@@ -96,7 +96,6 @@ impl Event {
     }
 }
 
-/// What ended the last life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Hunger,
@@ -116,7 +115,8 @@ pub(super) struct Chronicle {
     /// A bit for each level at which a wall has fallen.
     pub fallen_levels: u8,
     pub leader: Option<LineageId>,
-    /// At each count of the last day, oldest first. A crash empties it, so that it is told once.
+    /// The last day's half-hourly counts, oldest first. Cleared after a crash, so that it is logged only
+    /// once.
     pub recent_populations: Vec<u32>,
     pub extinction: Option<Cause>,
 }
@@ -174,14 +174,14 @@ impl Wild {
         let new = combinings.filter(|end| end.body.level >= self.chronicle.highest_level);
         if let Some(end) = new.max_by_key(|end| (end.body.level, Reverse(end.body.index))) {
             let (level, at) = (end.body.level + 1, land.grid.hex(end.body.index as usize));
-            let lineage = self.lineages.id_in(end.body.heredity.berth());
+            let lineage = self.lineages.id_in(end.body.heredity.lineage_slot());
             self.chronicle.highest_level = level;
             self.chronicle
                 .add(land.minute, Some(at), Event::FirstLevel { level, lineage });
         }
     }
 
-    /// Tells of a new leader or a crash, once the lineages have been counted.
+    /// Logs a new leader or a crash. Call after the lineages have been counted.
     pub(super) fn note_fortunes(&mut self, land: &Land) {
         let (all, minute) = (self.lineages.all(), land.minute);
         let leader = self.chronicle.leader.and_then(|id| self.lineages.get(id));
@@ -204,13 +204,13 @@ impl Wild {
         self.chronicle.note_population(minute, population as u32);
     }
 
-    /// `last_death` gives the cause and the place, and is asked only if life has just ended.
+    /// Logs an extinction if life has just ended. Only then is `last_death` called, for the cause and place.
     pub(super) fn note_extinction(
         &mut self,
         land: &Land,
         last_death: impl FnOnce(&Self, &Land) -> (Cause, Option<Hex>),
     ) {
-        if self.herds.bodies().next().is_some() || self.herds.egg_count() > 0 {
+        if self.creature_lists.bodies().next().is_some() || self.creature_lists.egg_count() > 0 {
             self.chronicle.extinction = None;
         } else if self.chronicle.extinction.is_none() {
             let (cause, at) = last_death(self, land);

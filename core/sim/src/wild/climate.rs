@@ -9,30 +9,31 @@ use crate::random::{Chance, Purpose, WyRand};
 use crate::world::Land;
 use crate::{FULL_TEMPERATURE, Gene, MAX_LEVEL};
 
-/// A block is this many cells each way.
+/// Crowding is counted in square blocks with this many cells a side.
 pub(crate) const BLOCK_SIDE: u32 = 8;
 const WHOLE_SHARE: u32 = 1 << 12;
 
-/// Each of this many creatures in a block gets all the light and forage. More have to share.
+/// Up to this many creatures in a block each get full light and forage. More have to share.
 const ROOM: u32 = 3;
-/// What each level adds to upkeep. A further ½% doubles with each, so that no giant lasts for ever.
+/// What each level adds to upkeep. An extra ½% doubles with each level, so that giants eventually starve.
 const LEVEL_PRICE_PERCENT: u64 = 12;
-/// What a step costs, against the upkeep of level 1.
+/// The cost of a step, as a percentage of level 1's upkeep.
 const STEP_PRICE_PERCENT: u64 = 25;
-// What midwinter makes of these. Midsummer goes as far the other way.
+// Midwinter's multipliers. Midsummer's are as far from 100% the other way.
 const WINTER_LEAVES_PERCENT: u64 = 50;
 const WINTER_MOSS_PERCENT: u64 = 130;
 const WINTER_CHILL_PERCENT: u64 = 160;
 
-/// A habitat, in percentages.
+/// A habitat's parameters, as percentages.
 struct Nature {
-    /// Of what a Classic creature absorbs: for any creature, and for each step of leaves.
+    /// Percent of what a Classic creature absorbs: the base, and the bonus per point of Leaves.
     light: u64,
     leaf: u64,
-    /// Of `sun_energy`, for each step of trunk, and of horn.
+    /// Percent of `sun_energy` per point of Trunk, and per point of Horn.
     moss: u64,
     dig: u64,
-    /// Of `upkeep`: with no fur on frozen ground, with no armour, and for a bump.
+    /// Percent of `upkeep`: the cost of frozen ground with no Fur, the cost with no Armour, and a bump's
+    /// yield.
     chill: u64,
     scree: u64,
     ore: u64,
@@ -47,12 +48,12 @@ const NATURES: [Nature; 4] = [
     Nature { light: 170, leaf:  2, moss:  0, dig: 7, chill:  40, scree: 200, ore: 210 },
 ];
 
-/// By the value of a gene.
+/// A table indexed by a gene's value.
 type ByGene = [u32; 16];
 
-/// One habitat in one minute, in quanta.
+/// A habitat's energy gains and costs for the current minute.
 #[derive(Clone, Copy)]
-struct Terms {
+struct HabitatRates {
     light_by_leaves: ByGene,
     moss_by_trunk: ByGene,
     ore_by_horn: ByGene,
@@ -62,7 +63,7 @@ struct Terms {
 }
 
 pub(crate) struct Climate {
-    terms: [Terms; 4],
+    terms: [HabitatRates; 4],
     /// By [`Self::crowd`].
     shares: [u32; 256],
     /// By level.
@@ -75,7 +76,7 @@ pub(crate) struct Climate {
     pub heredity_draws: WyRand,
 }
 
-/// A creature's accounts for a minute.
+/// A creature's energy income and cost for a minute.
 pub(crate) struct Living {
     pub light: u64,
     pub forage: u64,
@@ -102,7 +103,7 @@ impl Climate {
             let leaf = seasonal(100 * nature.leaf, WINTER_LEAVES_PERCENT);
             let moss = seasonal(plenty * nature.moss, WINTER_MOSS_PERCENT);
             let chill = seasonal(upkeep * nature.chill, WINTER_CHILL_PERCENT);
-            Terms {
+            HabitatRates {
                 light_by_leaves: table(|leaves| {
                     light * (100 * nature.light + leaf * leaves) / 10_000
                 }),
@@ -129,8 +130,8 @@ impl Climate {
         }
     }
 
-    /// How crowded a block is for one of its creatures, in quarters of a creature. A stranger counts
-    /// five, which keeps lineages apart. Any more would pin their fronts in place.
+    /// A block's crowding for one of its creatures: 4 for each of its kin and 5 for each stranger. The
+    /// penalty keeps lineages apart, and a larger one would freeze their borders.
     #[inline]
     pub(crate) fn crowd(creatures: u8, kin: u8) -> u8 {
         (5 * u32::from(creatures) - u32::from(kin)).min(255) as u8
@@ -148,7 +149,7 @@ impl Climate {
         let (genes, terms) = (genome.genes(), &self.terms[usize::from(rock & 3)]);
         let by = |table: &ByGene, gene| u64::from(table[usize::from(genes.get(gene))]);
         let share = u64::from(self.shares[usize::from(crowd)]);
-        let is_away = self.home_rocks[genome.berth()] != rock;
+        let is_away = self.home_rocks[genome.lineage_slot()] != rock;
         let shared = |quanta: u64| (quanta * share / u64::from(WHOLE_SHARE)) >> u32::from(is_away);
         let searching = u64::from(2 + genes.get(Gene::Restlessness) + genes.get(Gene::Eyes));
         let coldness = u64::from(FULL_TEMPERATURE) - ground_temperature as u64;

@@ -1,7 +1,5 @@
-//! What the player can do to a Wild world (T).
-
 use crate::dive::{Move, Refusal};
-use crate::{Books, FlyKind, Genes, Hex, LineageId};
+use crate::{EnergyLedger, Genes, Hex, LineageId, Tool};
 
 pub const MAX_BRUSH_RADIUS: u8 = 8;
 pub const MAX_NAME_CHARS: usize = 24;
@@ -12,27 +10,6 @@ pub struct Design {
     /// From 1 to [`MAX_NAME_CHARS`] characters once trimmed, and no control characters.
     pub name: String,
     pub genes: Genes,
-}
-
-/// With no `lineage`, an egg or creature is kin of the nearest creature, or founds a lineage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tool {
-    Egg {
-        lineage: Option<LineageId>,
-    },
-    Creature {
-        lineage: Option<LineageId>,
-    },
-    Warm,
-    Chill,
-    Rock(u8),
-    /// It crushes all but amoeba.
-    Boulder,
-    WeakenWall,
-    Amoeba,
-    /// One, whatever the brush.
-    Fly(FlyKind),
-    Erase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +25,7 @@ pub enum Command {
         design: Design,
         at: Hex,
     },
-    /// Colonies of new, sound lineages, here and there. A dimmed sun is put back to 100%.
+    /// Scatters colonies of new lineages with viable genes, and restores a dimmed sun to 100%.
     Reseed,
     SetSun {
         percent: u16,
@@ -60,7 +37,7 @@ pub enum Command {
     Dive {
         at: Hex,
     },
-    /// Shows the cell the world as it is now.
+    /// Refreshes the copy of the world that the player's cell runs against.
     Look {
         around: Hex,
     },
@@ -70,14 +47,14 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Applied {
-    /// The cells, walls, creatures or dials that it changed. At zero the world is as it was.
+    /// How many cells, walls, creatures or settings changed. At zero the world is unchanged.
     pub changed: u32,
-    /// That of the eggs or creatures that it placed.
+    /// The lineage of the eggs or creatures placed.
     pub lineage: Option<LineageId>,
-    pub books: Books,
+    pub ledger: EnergyLedger,
 }
 
-/// The world is left as it was.
+/// Why a command was refused. The world is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CommandError {

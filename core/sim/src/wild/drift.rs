@@ -1,5 +1,5 @@
-//! How a lineage splits (V2): a group that lives together, and whose genes have drifted far from
-//! the rest of its kin, becomes a lineage of its own.
+//! Speciation (V2): a local group whose genes have drifted far from the rest of its lineage becomes a new
+//! one.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -19,14 +19,13 @@ use crate::{Event, Hex, LineageId};
 pub(super) const CHECK_MINUTES: u32 = 360;
 /// Groups are made of squares of this many cells each way.
 const SECTOR_SIDE: i32 = 16;
-/// Fewer kin than this in a sector say too little about its genes to start a group from.
+/// A sector needs this many of the lineage's creatures to be the seed of a group.
 const LEAST_SAMPLE: u32 = 16;
 const GROUPS_TRIED: usize = 16;
-/// The creatures that a group must have, and the steps that its mean genes must then be from those
-/// of the rest. The mean of a small group strays further by chance.
+/// A group splits if it meets any (population, gene distance) pair. Small groups need more distance, as their
+/// means vary more by chance.
 const SPLITS: [(u32, u32); 4] = [(100, 24), (250, 16), (500, 10), (1000, 6)];
 
-/// Its row and column.
 type Sector = (i32, i32);
 
 fn sector_of(index: u32, grid: &Grid) -> Sector {
@@ -42,29 +41,32 @@ struct Group {
 impl Wild {
     pub(super) fn split_drifted_groups(&mut self, land: &Land) {
         let mut pools: FxHashMap<(usize, Sector), GenePool> = FxHashMap::default();
-        for body in self.herds.bodies() {
-            let place = (body.heredity.berth(), sector_of(body.index, &land.grid));
+        for body in self.creature_lists.bodies() {
+            let place = (
+                body.heredity.lineage_slot(),
+                sector_of(body.index, &land.grid),
+            );
             pools.entry(place).or_default().add(body.heredity.genes());
         }
-        for (id, berth) in self.lineages.living() {
-            let own = pools.iter().filter(|(place, _)| place.0 == berth);
+        for (id, lineage_slot) in self.lineages.living() {
+            let own = pools.iter().filter(|(place, _)| place.0 == lineage_slot);
             let sectors = own.map(|(&(_, sector), &pool)| (sector, pool)).collect();
             if self.lineages.living().len() < MAX_NATURAL
                 && let Some(group) = drifted_group(&sectors)
             {
-                self.split(land, (id, berth), &group);
+                self.split(land, (id, lineage_slot), &group);
             }
         }
     }
 
     /// The new lineage's home is the rock on which most of the group stand.
-    fn split(&mut self, land: &Land, (parent, parent_berth): (LineageId, usize), group: &Group) {
+    fn split(&mut self, land: &Land, (parent, parent_slot): (LineageId, usize), group: &Group) {
         let grid = &land.grid;
         let is_member = |index, genome: Genome| {
-            genome.berth() == parent_berth && group.sectors.contains(&sector_of(index, grid))
+            genome.lineage_slot() == parent_slot && group.sectors.contains(&sector_of(index, grid))
         };
         let members = self
-            .herds
+            .creature_lists
             .bodies()
             .filter(|body| is_member(body.index, body.heredity));
         let mut places = Vec::from_iter(members.map(|body| body.index as usize));
@@ -83,27 +85,27 @@ impl Wild {
             genes: group.pool.mean(),
             population: group.pool.count.into(),
         };
-        let Some(berth) = self.lineages.add(birth, land) else {
+        let Some(lineage_slot) = self.lineages.add(birth, land) else {
             return;
         };
-        for band in &mut self.herds.bands {
+        for band in &mut self.creature_lists.bands {
             let bodies = band
-                .herd
+                .creature_list
                 .iter_mut()
                 .map(|body| (body.index, &mut body.heredity));
             for (index, genome) in bodies.chain(band.nests.heredities_mut()) {
                 if is_member(index, *genome) {
-                    *genome = genome.moved_to(berth);
+                    *genome = genome.moved_to(lineage_slot);
                 }
             }
         }
-        let lineage = self.lineages.id_in(berth);
+        let lineage = self.lineages.id_in(lineage_slot);
         self.chronicle
             .add(land.minute, Some(at), Event::LineageBorn { lineage });
     }
 }
 
-/// The largest group that has drifted far enough, of those that grow from the oddest sectors.
+/// Grows a group from each of the most atypical sectors, and returns the largest that has drifted enough.
 fn drifted_group(sectors: &BTreeMap<Sector, GenePool>) -> Option<Group> {
     let whole = sectors.values().fold(GenePool::default(), GenePool::merged);
     let mut samples = Vec::from_iter(
@@ -119,7 +121,8 @@ fn drifted_group(sectors: &BTreeMap<Sector, GenePool>) -> Option<Group> {
         .max_by_key(|group| group.pool.count)
 }
 
-/// Takes in each neighbouring sector that is more like the group so far than like the rest.
+/// Flood-fills from `first` into neighbouring sectors whose genes are closer to the group's than to the
+/// rest's.
 fn group_around(first: Sector, sectors: &BTreeMap<Sector, GenePool>, whole: &GenePool) -> Group {
     let mut group = Group {
         sectors: BTreeSet::from([first]),
@@ -146,7 +149,7 @@ fn group_around(first: Sector, sectors: &BTreeMap<Sector, GenePool>, whole: &Gen
     group
 }
 
-/// The larger part keeps the old name.
+/// Only the smaller part may split off, so that the larger keeps the name.
 fn has_drifted(group: &GenePool, rest: &GenePool) -> bool {
     let thousandths = group.distance_thousandths(rest);
     let is_enough =

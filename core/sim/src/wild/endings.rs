@@ -1,4 +1,4 @@
-//! How creatures cease to be.
+//! Records of creatures that died or were merged into another.
 
 use super::genome::Genome;
 use super::lineages::Lineages;
@@ -29,11 +29,10 @@ pub enum Fate {
     Starved,
     Blasted,
     Erased,
-    /// By the player's cell.
     Engulfed,
 }
 
-/// An [`Ending`] as the fast path leaves it.
+/// The compact form of an [`Ending`], recorded during a tick.
 #[derive(Clone, Copy)]
 pub(crate) struct End {
     pub body: Body<Genome>,
@@ -64,7 +63,7 @@ impl End {
                 },
                 Way::Eaten(other) => Fate::Eaten {
                     by: other.id(grid),
-                    lineage: lineages.id_in(other.heredity.berth()),
+                    lineage: lineages.id_in(other.heredity.lineage_slot()),
                 },
                 Way::Starved => Fate::Starved,
                 Way::Blasted => Fate::Blasted,

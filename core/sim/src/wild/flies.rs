@@ -1,11 +1,9 @@
-//! Fireflies and butterflies (A4).
-
 use super::Wild;
 use super::endings::Way;
 use super::things::{AMOEBA, DIAMOND};
 use crate::cells::EMPTY;
 use crate::world::Land;
-use crate::{Books, Direction, Hex, MINUTES_PER_DAY, Thing};
+use crate::{Direction, EnergyLedger, Hex, MINUTES_PER_DAY, Thing};
 
 pub(super) const MAX_FLIES: usize = 256;
 const LIFETIME_MINUTES: u32 = 2 * MINUTES_PER_DAY;
@@ -33,11 +31,10 @@ pub struct Fly {
     pub at: Hex,
     pub kind: FlyKind,
     pub head: Direction,
-    /// In the last minute, from the cell behind its head.
+    /// Whether it moved forwards one cell in the last minute.
     pub has_moved: bool,
 }
 
-/// A fly as a snapshot holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FlyState {
     pub at: Hex,
@@ -55,7 +52,7 @@ pub struct Blast {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Flier {
+pub(super) struct LiveFly {
     pub index: usize,
     pub kind: FlyKind,
     pub head: Direction,
@@ -63,7 +60,7 @@ pub(super) struct Flier {
     pub has_moved: bool,
 }
 
-impl Flier {
+impl LiveFly {
     /// Its heading, turned this many sixths away from the side on which it keeps the wall. Rows run
     /// down the screen, so directions count clockwise.
     fn turned(&self, sixths: i8) -> Direction {
@@ -74,15 +71,15 @@ impl Flier {
         Direction::new(self.head.index().wrapping_add_signed(6 + clockwise))
     }
 
-    /// With a wall at hand it takes the first open way from that side. With none it flies straight
-    /// on, and turns so as to keep what it meets at hand. Creatures bar its way, but are no wall.
+    /// Wall following: beside a wall, it takes the first open direction starting from the wall's side. In the
+    /// open it flies straight. Creatures block it, but do not count as walls.
     fn next_way(&self, land: &Land) -> Option<(Direction, usize)> {
         let is_open = |from: usize, way| {
             let next = land.through(from, way)?;
             let is_wall = Thing::of(land.cells.occupants[next]).is_some_and(Thing::is_still);
             (!is_wall).then_some(next)
         };
-        // Three edges join its cell, the last one and the one beside both.
+        // Tests the two edges that link this cell and the previous one to their common neighbour.
         let is_in_the_open = is_open(self.index, self.turned(-2))
             .is_some_and(|beside| land.through(beside, self.turned(2)).is_some());
         let first = if is_in_the_open { 0 } else { -2 };
@@ -113,7 +110,7 @@ impl Wild {
         let has_room = land.cells.occupants[index] == EMPTY && self.flies.len() < MAX_FLIES;
         if has_room {
             land.cells.occupants[index] = kind.thing().occupant();
-            self.flies.push(Flier {
+            self.flies.push(LiveFly {
                 index,
                 kind,
                 head,
@@ -125,11 +122,11 @@ impl Wild {
     }
 
     /// Those that touch amoeba explode, oldest first, and the rest then move.
-    pub(super) fn move_flies(&mut self, land: &mut Land, books: &mut Books) {
+    pub(super) fn move_flies(&mut self, land: &mut Land, ledger: &mut EnergyLedger) {
         while let Some(&fly) = self.flies.iter().find(|fly| fly.touches_amoeba(land)) {
             let at = land.grid.hex(fly.index);
             let cells = land.disc(at, 1);
-            self.clear(land, &cells, Way::Blasted, books);
+            self.clear(land, &cells, Way::Blasted, ledger);
             if fly.kind == FlyKind::Butterfly {
                 for index in cells {
                     self.put_thing(land, index, DIAMOND);

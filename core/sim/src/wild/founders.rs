@@ -1,8 +1,8 @@
-//! Lineages that begin from nothing: at minute 0, or by the player's hand.
+//! Lineages with no parent: those of minute 0, and those that the player places.
 
 use super::Wild;
+use super::editor::{Outcome, WorldEditor};
 use super::genome::Genome;
-use super::hand::{Hand, Outcome};
 use super::lineages::Birth;
 use crate::cells::{EMPTY, TerrainFields};
 use crate::ground::MAX_ROCKS;
@@ -10,13 +10,13 @@ use crate::random::{Purpose, scale};
 use crate::world::Land;
 use crate::{CommandError, Event, Gene, Genes, Habitat, Hex, start};
 
-/// Further cradles share these lineages.
+/// With more cradles than this, some share a lineage.
 const MAX_FOUNDING_LINEAGES: usize = 16;
 const COLONY_RADIUS: u8 = 7;
-/// Those of a new colony are full, and big enough to lay at once.
+/// New colonists have full energy and one of these levels, so that they can lay at once.
 const COLONIST_LEVELS: [u8; 3] = [3, 4, 5];
 
-/// [`Genes::SOUND`], with each gene up to two steps off, and a head start in its home.
+/// [`Genes::SOUND`], with each gene randomly moved by up to 2, and +2 for the gene that the habitat favours.
 pub(super) fn sound_genes(land: &Land, at: Hex) -> Genes {
     let index = land.grid.index(at);
     let draw = land.draws(Purpose::Founders).draw_at(index as u64);
@@ -29,7 +29,7 @@ pub(super) fn sound_genes(land: &Land, at: Hex) -> Genes {
 }
 
 impl Wild {
-    /// Each cradle has a lineage, or after a scattered start each rock.
+    /// Makes one lineage per cradle, or one per rock after a scattered start.
     pub(super) fn place_first_creatures(&mut self, land: &mut Land) {
         let mut founders = Vec::new();
         let (grid, cradles) = (land.grid, land.walls.cradles().to_vec());
@@ -57,7 +57,8 @@ impl Wild {
             }
             if let Some(genome) = genomes[group] {
                 self.chronicle.highest_level = self.chronicle.highest_level.max(body.level);
-                self.herds.place(&grid, &mut land.cells, body.with(genome));
+                self.creature_lists
+                    .place(&grid, &mut land.cells, body.with(genome));
             }
         }
     }
@@ -83,7 +84,7 @@ impl Wild {
     }
 }
 
-impl Hand<'_> {
+impl WorldEditor<'_> {
     /// Founds a lineage in the free cells near a place, with a gap around each creature.
     pub(super) fn colonise(&mut self, at: Hex, name: Option<String>, genes: Genes) -> Outcome {
         let mut sites = self.land.disc(at, COLONY_RADIUS);
@@ -104,7 +105,7 @@ impl Hand<'_> {
             );
             self.give_creature(index, COLONIST_LEVELS[pick as usize], 100, genome);
         }
-        let lineage = self.wild.lineages.id_in(genome.berth());
+        let lineage = self.wild.lineages.id_in(genome.lineage_slot());
         let news = Event::LineageBorn { lineage };
         self.wild.chronicle.add(self.land.minute, Some(at), news);
         self.lineage = Some(lineage);

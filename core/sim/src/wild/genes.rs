@@ -1,70 +1,50 @@
-//! What a creature inherits (V1).
-
 use crate::random::scale;
 
 /// The lowest bit of each gene.
-const EACH_GENE: u64 = 0x1111_1111_1111;
+const EACH_GENE: u64 = ((1 << (4 * Gene::COUNT)) - 1) / 15;
 /// Each step of a body part adds this much to upkeep.
 const PART_PRICE_PERCENT: u32 = 3;
 
-/// The first five are habits and the rest are parts of the body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Gene {
+/// Declares [`Gene`] from one list, with each gene's key in commands and exports.
+macro_rules! genes {
+    ($($(#[$doc:meta])* $name:ident $key:literal,)*) => {
+        /// Those before [`Gene::Leaves`] are habits, and the rest are parts of the body.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Gene { $($(#[$doc])* $name,)* }
+
+        impl Gene {
+            pub const COUNT: usize = [$($key),*].len();
+            pub const ALL: [Self; Self::COUNT] = [$(Self::$name),*];
+
+            pub const fn key(self) -> &'static str {
+                match self { $(Self::$name => $key,)* }
+            }
+        }
+    };
+}
+
+genes! {
     /// How warm it must be to lay.
-    Thrift,
-    EggSize,
+    Thrift "thrift",
+    EggSize "egg_size",
     /// The level at which it stops combining.
-    Stature,
-    Restlessness,
+    Stature "stature",
+    Restlessness "restlessness",
     /// How readily it runs from bigger creatures.
-    Caution,
-    Leaves,
-    Fur,
+    Caution "caution",
+    Leaves "leaves",
+    Fur "fur",
     /// For grazing on moss and amoeba.
-    Trunk,
-    Armour,
-    Jaws,
-    Eyes,
+    Trunk "trunk",
+    Armour "armour",
+    Jaws "jaws",
+    Eyes "eyes",
     /// For breaking walls and boulders.
-    Horn,
+    Horn "horn",
 }
 
 impl Gene {
     pub const MAX: u8 = 15;
-    pub const ALL: [Self; 12] = {
-        use Gene::*;
-        [
-            Thrift,
-            EggSize,
-            Stature,
-            Restlessness,
-            Caution,
-            Leaves,
-            Fur,
-            Trunk,
-            Armour,
-            Jaws,
-            Eyes,
-            Horn,
-        ]
-    };
-
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Thrift => "thrift",
-            Self::EggSize => "egg_size",
-            Self::Stature => "stature",
-            Self::Restlessness => "restlessness",
-            Self::Caution => "caution",
-            Self::Leaves => "leaves",
-            Self::Fur => "fur",
-            Self::Trunk => "trunk",
-            Self::Armour => "armour",
-            Self::Jaws => "jaws",
-            Self::Eyes => "eyes",
-            Self::Horn => "horn",
-        }
-    }
 
     pub const fn is_body_part(self) -> bool {
         self as u8 >= Self::Leaves as u8
@@ -81,10 +61,10 @@ pub struct Genes(u64);
 
 impl Genes {
     pub(crate) const MASK: u64 = 15 * EACH_GENE;
-    /// A creature that gets by anywhere and excels nowhere.
+    /// A generalist that is viable in every habitat.
     pub const SOUND: Self = Self::of([5, 7, 3, 8, 4, 5, 5, 4, 4, 4, 4, 5]);
 
-    pub(crate) const fn of(values: [u8; 12]) -> Self {
+    pub(crate) const fn of(values: [u8; Gene::COUNT]) -> Self {
         let (mut genes, mut place) = (Self(0), 0);
         while place < values.len() {
             genes = genes.with(Gene::ALL[place], values[place]);
@@ -122,7 +102,7 @@ impl Genes {
         Self(self.0 & !(15 << gene.shift()) | (value as u64) << gene.shift())
     }
 
-    /// What living costs it, against a creature with no body parts (V3).
+    /// Its upkeep as a percentage of that of a creature with no body parts (V3).
     #[inline]
     pub const fn upkeep_percent(self) -> u32 {
         const LOW_HALVES: u32 = 0x0F0F_0F0F;
@@ -131,25 +111,24 @@ impl Genes {
         100 + PART_PRICE_PERCENT * (pairs.wrapping_mul(0x0101_0101) >> 24)
     }
 
-    /// The level at which it stops combining.
     #[inline]
     pub const fn adult_level(self) -> u8 {
         5 + self.get(Gene::Stature)
     }
 
-    /// An egg takes at most a quarter of its parent's maximum, so a parent this warm can pay.
+    /// The share of its maximum energy that it needs to lay. Always above the quarter that an egg can cost.
     #[inline]
     pub const fn lay_warmth_percent(self) -> u32 {
         30 + 4 * self.get(Gene::Thrift) as u32
     }
 
-    /// The steps between the two, over all genes.
+    /// The sum of the differences in each gene.
     pub fn distance(self, other: Self) -> u32 {
         let steps = |gene| u32::from(self.get(gene).abs_diff(other.get(gene)));
         Gene::ALL.into_iter().map(steps).sum()
     }
 
-    /// Takes each gene from one or the other, by a draw (V2).
+    /// Uniform crossover: takes each gene from either parent at random (V2).
     pub(crate) fn crossed(self, other: Self, draw: u64) -> Self {
         let from_other = (draw & EACH_GENE) * 15;
         Self(self.0 & !from_other | other.0 & from_other)
@@ -170,11 +149,10 @@ impl std::fmt::Debug for Genes {
     }
 }
 
-/// The genes of a group, added up.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct GenePool {
     pub count: u32,
-    sums: [u32; 12],
+    sums: [u32; Gene::COUNT],
 }
 
 impl GenePool {
@@ -193,7 +171,7 @@ impl GenePool {
         }
     }
 
-    /// `part` must be among it.
+    /// `part` must be a subset of this pool.
     pub(crate) fn without(self, part: &Self) -> Self {
         Self {
             count: self.count - part.count,
@@ -201,7 +179,7 @@ impl GenePool {
         }
     }
 
-    pub(crate) fn mean_thousandths(&self) -> [u32; 12] {
+    pub(crate) fn mean_thousandths(&self) -> [u32; Gene::COUNT] {
         let count = u64::from(self.count.max(1));
         self.sums.map(|sum| (1000 * u64::from(sum) / count) as u32)
     }
@@ -213,7 +191,6 @@ impl GenePool {
         )
     }
 
-    /// As [`Genes::distance`], between the two means.
     pub(crate) fn distance_thousandths(&self, other: &Self) -> u32 {
         let pairs = self
             .mean_thousandths()

@@ -3,13 +3,13 @@
 use super::lineages::{Lineages, MAX_LIVING};
 use crate::{Genes, LineageId};
 
-const BERTH_SHIFT: u32 = 48;
+const LINEAGE_SLOT_SHIFT: u32 = 48;
 const MOTIVE_SHIFT: u32 = 56;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heritage {
     pub lineage: LineageId,
-    /// Its lineage's.
+    /// The lineage's colour.
     pub colour: u8,
     pub genes: Genes,
 }
@@ -21,7 +21,7 @@ impl Heritage {
     }
 }
 
-/// Why a creature did its last [`Deed`](crate::Deed). Like that, it is neither hashed nor saved.
+/// Why a creature did its last [`Deed`](crate::Deed). Neither is hashed or saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motive {
     Newborn,
@@ -62,14 +62,14 @@ impl Motive {
 
 /// ```text
 /// 63        56 55     48 47     0
-/// [motive + 1] [ berth ] [ genes ]
+/// [motive + 1] [lineage] [ genes ]
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Genome(u64);
 
 impl Genome {
-    pub(crate) fn new(berth: usize, genes: Genes) -> Self {
-        Self((berth as u64) << BERTH_SHIFT | genes.bits())
+    pub(crate) fn new(lineage_slot: usize, genes: Genes) -> Self {
+        Self((lineage_slot as u64) << LINEAGE_SLOT_SHIFT | genes.bits())
     }
 
     #[inline]
@@ -77,14 +77,14 @@ impl Genome {
         Genes::from_low_bits(self.0)
     }
 
-    /// Its lineage's place among the living ones. Which one that is never changes a result.
+    /// An index into the table of living lineages. Results never depend on which slot a lineage has.
     #[inline]
-    pub(crate) fn berth(self) -> usize {
-        (self.0 >> BERTH_SHIFT) as usize % MAX_LIVING
+    pub(crate) fn lineage_slot(self) -> usize {
+        (self.0 >> LINEAGE_SLOT_SHIFT) as usize % MAX_LIVING
     }
 
-    pub(crate) fn moved_to(self, berth: usize) -> Self {
-        Self(self.0 & !(0xFF << BERTH_SHIFT) | (berth as u64) << BERTH_SHIFT)
+    pub(crate) fn moved_to(self, lineage_slot: usize) -> Self {
+        Self(self.0 & !(0xFF << LINEAGE_SLOT_SHIFT) | (lineage_slot as u64) << LINEAGE_SLOT_SHIFT)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! What sets places and times apart (V4).
+//! Habitats and seasons (V4).
 
 use crate::options::Key;
 use crate::world::Land;
@@ -9,9 +9,7 @@ pub(crate) const MIDSUMMER: i32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Habitat {
-    /// Bright.
     Meadow,
-    /// Cold.
     Frost,
     /// Dim, with moss to graze.
     Moss,
@@ -55,7 +53,7 @@ pub enum Season {
 }
 
 impl Land {
-    /// The eighths of the year gone by, times [`MIDSUMMER`]. A world begins as spring does.
+    /// The position in the year, from 0 (the start of spring) to 8 × [`MIDSUMMER`]. `None` without seasons.
     fn time_of_year(&self) -> Option<i32> {
         let year_minutes = self.settings.number(Key::Year) * u64::from(MINUTES_PER_DAY);
         let minute = u64::from(self.minute).checked_rem(year_minutes)?;

@@ -17,13 +17,13 @@ pub struct Sample {
     /// From level 1 to the highest alive.
     pub creatures_by_level: Vec<u32>,
     pub eggs: u64,
-    /// What the creatures hold.
+    /// The total energy of all creatures.
     pub energy: u64,
     pub closed_sides: u64,
     pub amoeba: u32,
     pub diamonds: u32,
     pub boulders: u32,
-    /// The creatures of each living lineage, by id.
+    /// The population of each living lineage, sorted by id.
     pub lineages: Vec<(LineageId, u32)>,
 }
 
@@ -47,7 +47,6 @@ fn history_interval_minutes(minute: u32) -> u32 {
     unit * least.div_ceil(unit).next_power_of_two()
 }
 
-/// What one walk over the creatures finds.
 pub(super) struct Headcount {
     /// From level 1.
     by_level: [u32; MAX_LEVEL as usize],
@@ -59,15 +58,15 @@ impl Wild {
     pub(super) fn count_lineages(&mut self, minute: u32) -> Headcount {
         let mut pools = [GenePool::default(); MAX_LIVING];
         let (mut by_level, mut energy) = ([0; MAX_LEVEL as usize], 0u64);
-        for body in self.herds.bodies() {
-            pools[body.heredity.berth()].add(body.heredity.genes());
+        for body in self.creature_lists.bodies() {
+            pools[body.heredity.lineage_slot()].add(body.heredity.genes());
             by_level[usize::from(body.level) - 1] += 1;
             energy = energy.saturating_add(body.energy);
         }
-        for (id, berth) in self.lineages.living() {
-            let pool = &pools[berth];
-            if pool.count == 0 && !self.has_eggs_of(berth) {
-                self.lineages.end(berth, minute);
+        for (id, lineage_slot) in self.lineages.living() {
+            let pool = &pools[lineage_slot];
+            if pool.count == 0 && !self.has_eggs_of(lineage_slot) {
+                self.lineages.end(lineage_slot, minute);
                 self.chronicle
                     .add(minute, None, Event::LineageEnded { lineage: id });
             } else if let Some(lineage) = self.lineages.get_mut(id) {
@@ -81,9 +80,13 @@ impl Wild {
         Headcount { by_level, energy }
     }
 
-    pub(super) fn has_eggs_of(&self, berth: usize) -> bool {
-        let mut eggs = self.herds.bands.iter().flat_map(|band| band.nests.iter());
-        eggs.any(|laid| laid.heredity.berth() == berth)
+    pub(super) fn has_eggs_of(&self, lineage_slot: usize) -> bool {
+        let mut eggs = self
+            .creature_lists
+            .bands
+            .iter()
+            .flat_map(|band| band.nests.iter());
+        eggs.any(|laid| laid.heredity.lineage_slot() == lineage_slot)
     }
 
     pub(super) fn take_stock(&mut self, land: &Land) {
@@ -113,7 +116,7 @@ impl Wild {
         Sample {
             minute: land.minute,
             creatures_by_level,
-            eggs: self.herds.egg_count(),
+            eggs: self.creature_lists.egg_count(),
             energy,
             closed_sides: land.walls.closed_by_level.iter().sum(),
             amoeba,

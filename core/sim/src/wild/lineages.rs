@@ -1,4 +1,4 @@
-//! The named groups of kin, living and remembered (V2).
+//! Lineages: the named species of a Wild world, living and extinct (V2).
 
 use super::genome::Genome;
 use super::names;
@@ -12,7 +12,7 @@ pub(crate) const MAX_LIVING: usize = 64;
 pub(super) const MAX_NATURAL: usize = 48;
 pub(super) const MAX_REMEMBERED: usize = 256;
 
-/// They count from 1, and none is used twice.
+/// Starts at 1, and is never reused.
 pub type LineageId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,15 +36,15 @@ pub struct Lineage {
     pub birthplace: Hex,
     pub ended_at: Option<u32>,
     pub first_genes: Genes,
-    /// The rounded mean, when it was last counted with any creatures. That is done each half hour.
+    /// The rounded mean at the last half-hourly count that found any creatures.
     pub genes: Genes,
     pub population: u64,
     pub peak_population: u64,
 }
 
-/// The colour that a design gets among these lineages: the one that it had before, or the least used.
+/// The colour for a design: the one that it last had, or else the one used by the fewest living lineages.
 ///
-/// It owes nothing to populations, so it stays the same between a preview and a release.
+/// It ignores populations, so that it does not change between a preview and the release.
 pub fn design_colour(lineages: &[Lineage], name: &str) -> u8 {
     let is_same_design = |it: &&Lineage| it.origin == Origin::Designed && it.name == name;
     let wearers = |&colour: &u8| {
@@ -57,7 +57,6 @@ pub fn design_colour(lineages: &[Lineage], name: &str) -> u8 {
     earlier.or_else(least_used).unwrap_or(0)
 }
 
-/// What a new lineage starts from.
 pub(super) struct Birth {
     pub parent: Option<LineageId>,
     /// The player's, or `None` to make one up.
@@ -68,9 +67,9 @@ pub(super) struct Birth {
     pub population: u64,
 }
 
-/// What is looked up for each creature. It outlasts its lineage, until another takes the berth.
+/// The data looked up for each creature. It remains after its lineage ends, until the slot is reused.
 #[derive(Clone, Copy, Default)]
-struct Berth {
+struct LineageSlot {
     id: LineageId,
     colour: u8,
     home_rock: u8,
@@ -80,7 +79,7 @@ struct Berth {
 pub(crate) struct Lineages {
     /// By id.
     all: Vec<Lineage>,
-    berths: [Berth; MAX_LIVING],
+    lineage_slots: [LineageSlot; MAX_LIVING],
     pub(super) next_id: LineageId,
 }
 
@@ -91,18 +90,18 @@ impl Default for Lineages {
 }
 
 impl Lineages {
-    /// They must be in order, with no more living than there are berths.
+    /// `all` must be sorted by id, with at most `MAX_LIVING` living.
     pub(super) fn restore(all: Vec<Lineage>, next_id: LineageId) -> Self {
-        let mut berths = [Berth::default(); MAX_LIVING];
-        for (berth, lineage) in berths
+        let mut lineage_slots = [LineageSlot::default(); MAX_LIVING];
+        for (lineage_slot, lineage) in lineage_slots
             .iter_mut()
             .zip(all.iter().filter(|it| it.ended_at.is_none()))
         {
-            *berth = Berth::of(lineage);
+            *lineage_slot = LineageSlot::of(lineage);
         }
         Self {
             all,
-            berths,
+            lineage_slots,
             next_id,
         }
     }
@@ -123,44 +122,53 @@ impl Lineages {
         self.place_of(id).map(|place| &mut self.all[place])
     }
 
-    /// The id and berth of each, by id.
+    /// The id and slot of each living lineage, sorted by id.
     pub(super) fn living(&self) -> Vec<(LineageId, usize)> {
-        let berths = self.berths.iter().zip(0..).filter(|(it, _)| it.is_living);
-        let mut living = Vec::from_iter(berths.map(|(it, berth)| (it.id, berth)));
+        let lineage_slots = self
+            .lineage_slots
+            .iter()
+            .zip(0..)
+            .filter(|(it, _)| it.is_living);
+        let mut living =
+            Vec::from_iter(lineage_slots.map(|(it, lineage_slot)| (it.id, lineage_slot)));
         living.sort_unstable();
         living
     }
 
     #[inline]
     pub(super) fn heritage(&self, genome: Genome) -> Heritage {
-        let berth = &self.berths[genome.berth()];
+        let lineage_slot = &self.lineage_slots[genome.lineage_slot()];
         Heritage {
-            lineage: berth.id,
-            colour: berth.colour,
+            lineage: lineage_slot.id,
+            colour: lineage_slot.colour,
             genes: genome.genes(),
         }
     }
 
-    pub(crate) fn id_in(&self, berth: usize) -> LineageId {
-        self.berths[berth].id
+    pub(crate) fn id_in(&self, lineage_slot: usize) -> LineageId {
+        self.lineage_slots[lineage_slot].id
     }
 
     /// `None` unless the lineage is living.
     pub(crate) fn genome(&self, id: LineageId, genes: Genes) -> Option<Genome> {
-        let berth = self
-            .berths
+        let lineage_slot = self
+            .lineage_slots
             .iter()
             .position(|it| it.is_living && it.id == id)?;
-        Some(Genome::new(berth, genes))
+        Some(Genome::new(lineage_slot, genes))
     }
 
     pub(super) fn home_rocks(&self) -> [u8; MAX_LIVING] {
-        self.berths.map(|berth| berth.home_rock)
+        self.lineage_slots
+            .map(|lineage_slot| lineage_slot.home_rock)
     }
 
-    /// Returns its berth, or `None` if all are taken.
+    /// Returns its lineage slot, or `None` if all are taken.
     pub(super) fn add(&mut self, birth: Birth, land: &Land) -> Option<usize> {
-        let berth = self.berths.iter().position(|berth| !berth.is_living)?;
+        let lineage_slot = self
+            .lineage_slots
+            .iter()
+            .position(|lineage_slot| !lineage_slot.is_living)?;
         let (id, next_id) = (self.next_id, self.next_id.checked_add(1)?);
         if self.all.len() == MAX_REMEMBERED {
             self.forget_one();
@@ -193,12 +201,12 @@ impl Lineages {
             population: birth.population,
             peak_population: birth.population,
         };
-        (self.berths[berth], self.next_id) = (Berth::of(&lineage), next_id);
+        (self.lineage_slots[lineage_slot], self.next_id) = (LineageSlot::of(&lineage), next_id);
         self.all.push(lineage);
-        Some(berth)
+        Some(lineage_slot)
     }
 
-    /// The one that the fewest creatures wear, and then the fewest lineages.
+    /// The colour with the fewest creatures, breaking ties by the fewest lineages.
     fn rarest_colour(&self) -> u8 {
         let wearers = |&colour: &u8| {
             let all = self
@@ -212,7 +220,7 @@ impl Lineages {
         (0..LINEAGE_COLOURS).min_by_key(wearers).unwrap_or(0)
     }
 
-    /// The ended lineage that counted for least leaves its children to its parent.
+    /// Drops the extinct lineage with the least peak population × lifetime, and reparents its children.
     fn forget_one(&mut self) {
         let weights = self.all.iter().enumerate().filter_map(|(place, it)| {
             let lifetime = u64::from(it.ended_at? - it.born_at);
@@ -230,15 +238,15 @@ impl Lineages {
         }
     }
 
-    pub(super) fn end(&mut self, berth: usize, minute: u32) {
-        self.berths[berth].is_living = false;
-        if let Some(lineage) = self.get_mut(self.berths[berth].id) {
+    pub(super) fn end(&mut self, lineage_slot: usize, minute: u32) {
+        self.lineage_slots[lineage_slot].is_living = false;
+        if let Some(lineage) = self.get_mut(self.lineage_slots[lineage_slot].id) {
             (lineage.ended_at, lineage.population) = (Some(minute), 0);
         }
     }
 }
 
-impl Berth {
+impl LineageSlot {
     fn of(lineage: &Lineage) -> Self {
         Self {
             id: lineage.id,

@@ -7,13 +7,13 @@ pub(crate) mod chronicle;
 pub(crate) mod climate;
 pub(crate) mod command;
 mod drift;
+mod editor;
 pub(crate) mod endings;
 pub(crate) mod flies;
 mod founders;
 pub(crate) mod genes;
 pub(crate) mod genome;
 pub(crate) mod habitat;
-mod hand;
 pub(crate) mod history;
 pub(crate) mod lineages;
 mod names;
@@ -22,40 +22,39 @@ pub(crate) mod state;
 mod survey;
 pub(crate) mod territories;
 pub(crate) mod things;
-mod tools;
+pub(crate) mod tools;
 
 use crate::dive::Link;
-use crate::life::Herds;
+use crate::life::CreatureLists;
 use crate::options::Key;
 use crate::world::Land;
-use crate::{Blast, Books, Cause, Hex, Sample};
+use crate::{Blast, Cause, EnergyLedger, Hex, Sample};
 use amoeba::Colonies;
 use chronicle::Chronicle;
 use climate::Climate;
 use endings::End;
-use flies::Flier;
+use flies::LiveFly;
 use genome::Genome;
 use lineages::Lineages;
 
 pub(crate) struct Wild {
-    pub herds: Herds<Genome>,
+    pub creature_lists: CreatureLists<Genome>,
     pub lineages: Lineages,
     colonies: Colonies,
     /// Oldest first.
-    flies: Vec<Flier>,
+    flies: Vec<LiveFly>,
     sun_percent: u16,
     mutation_percent: u8,
     pub tools_used: bool,
     history: Vec<Sample>,
     chronicle: Chronicle,
-    /// `None` until the player has dived.
     pub link: Option<Link>,
-    pub traces: Traces,
+    pub traces: MinuteEvents,
 }
 
-/// What happened in the last minute and since. It is there to be shown, and is not saved.
+/// Events since the last minute began. They are only for display, and are not saved.
 #[derive(Default)]
-pub(crate) struct Traces {
+pub(crate) struct MinuteEvents {
     pub ends: Vec<End>,
     blasts: Vec<Blast>,
     changed_things: Vec<Hex>,
@@ -64,7 +63,7 @@ pub(crate) struct Traces {
 impl Wild {
     pub(crate) fn begin(land: &mut Land) -> Self {
         let mut wild = Self {
-            herds: Herds::new(&land.grid),
+            creature_lists: CreatureLists::new(&land.grid),
             lineages: Lineages::default(),
             colonies: Colonies::default(),
             flies: Vec::new(),
@@ -74,7 +73,7 @@ impl Wild {
             history: Vec::new(),
             chronicle: Chronicle::default(),
             link: None,
-            traces: Traces::default(),
+            traces: MinuteEvents::default(),
         };
         wild.place_first_creatures(land);
         wild.take_stock(land);
@@ -89,13 +88,13 @@ impl Wild {
         Climate::new(land, self)
     }
 
-    pub(crate) fn end_minute(&mut self, land: &mut Land, books: &mut Books) {
+    pub(crate) fn end_minute(&mut self, land: &mut Land, ledger: &mut EnergyLedger) {
         self.colonies.forget_the_eaten(&land.cells);
         self.note_first_levels(land);
         self.mark_fallen_walls(land, 0);
-        self.move_flies(land, books);
-        self.grow_amoeba(land, books);
-        self.let_colonies_arise(land, books);
+        self.move_flies(land, ledger);
+        self.grow_amoeba(land, ledger);
+        self.let_colonies_arise(land, ledger);
         if land.minute.is_multiple_of(drift::CHECK_MINUTES) {
             self.split_drifted_groups(land);
         }

@@ -1,5 +1,3 @@
-//! Names for lineages.
-
 const STEMS: [&str; 28] = [
     "Bram", "Cal", "Dun", "Fen", "Gil", "Hal", "Ith", "Jor", "Kel", "Lum", "Mir", "Nim", "Orr",
     "Pel", "Quil", "Ros", "Sil", "Tam", "Umb", "Vel", "Wren", "Yar", "Zin", "Ash", "Brin", "Cor",
@@ -11,10 +9,10 @@ const ENDINGS: [&str; 13] = [
 /// More than there are remembered lineages, so that one is always free.
 const NAME_COUNT: usize = STEMS.len() * ENDINGS.len();
 
-/// The first name from a drawn one on that is not taken.
+/// Starts at a random name, and returns the first that is not taken.
 pub(super) fn unused(draw: u64, is_taken: impl Fn(&str) -> bool) -> String {
     let first = (draw % NAME_COUNT as u64) as usize;
-    // The two lengths share no factor, so counting both round at once visits every pair.
+    // The lengths are coprime, so this visits every pair.
     let mut names = (first..first + NAME_COUNT)
         .map(|place| [STEMS[place % STEMS.len()], ENDINGS[place % ENDINGS.len()]].concat());
     names.find(|name| !is_taken(name)).unwrap_or_default()

@@ -1,8 +1,8 @@
-//! Sets the scene for a chapter or a challenge, with a freer hand than the player's tools have.
+//! Sets up a Wild world for a chapter or a challenge, without the limits of the player's tools.
 
 use super::command::is_name;
+use super::editor::{Outcome, WorldEditor};
 use super::genome::Genome;
-use super::hand::{Hand, Outcome};
 use super::lineages::Birth;
 use super::things::{BOULDER, DIAMOND};
 use crate::cells::{EMPTY, TerrainFields};
@@ -12,10 +12,10 @@ use crate::{
     Motive, Origin, Wall, World,
 };
 
-/// Whose creatures or eggs they are.
+/// The lineage of staged creatures or eggs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kin {
-    /// With no `home_rock`, it is at home on that of its first cell.
+    /// With no `home_rock`, the rock of the first cell is used.
     New {
         name: Option<String>,
         genes: Genes,
@@ -28,8 +28,7 @@ pub enum Kin {
     },
 }
 
-/// Cells that are off the map or taken are skipped, and a level or a share that is out of range
-/// counts as the nearest that is in it.
+/// Cells that are off the map or occupied are skipped. Levels and percentages are clamped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Staging {
     Creatures {
@@ -57,8 +56,8 @@ pub enum Staging {
         kind: FlyKind,
         head: Direction,
     },
-    /// Leaves one of this world's walls at most this share of its first strength. At 0 it is open,
-    /// as if it had never stood: there are no diamonds and no news.
+    /// Weakens a wall to at most this share of its first strength. At 0 it opens, with no diamonds or
+    /// chronicle entry.
     Wear {
         wall: Wall,
         left_percent: u8,
@@ -69,7 +68,7 @@ impl World {
     /// Changes a Wild world between two minutes. It is not a command: no log holds it, so a staged
     /// world can be saved but not replayed.
     pub fn stage(&mut self, staging: &Staging) -> Result<Applied, CommandError> {
-        self.by_hand(|hand| match *staging {
+        self.edit_wild(|hand| match *staging {
             Staging::Creatures {
                 ref cells,
                 level,
@@ -100,7 +99,7 @@ impl World {
     }
 }
 
-/// Rising, and each once.
+/// Sorted and deduplicated, without the cells that are off the map.
 fn indices_of(land: &Land, cells: &[Hex]) -> Vec<usize> {
     let mut indices = Vec::from_iter(cells.iter().filter_map(|&at| land.grid.find(at)));
     indices.sort_unstable();
@@ -108,7 +107,7 @@ fn indices_of(land: &Land, cells: &[Hex]) -> Vec<usize> {
     indices
 }
 
-impl Hand<'_> {
+impl WorldEditor<'_> {
     fn free(&self, cells: &[Hex]) -> Vec<usize> {
         let mut indices = indices_of(self.land, cells);
         indices.retain(|&index| self.land.cells.occupants[index] == EMPTY);
@@ -144,16 +143,16 @@ impl Hand<'_> {
                     genes,
                     population: 0,
                 };
-                let berth = lineages.add(birth, self.land);
-                let berth = berth.ok_or(CommandError::TooManyLineages)?;
+                let lineage_slot = lineages.add(birth, self.land);
+                let lineage_slot = lineage_slot.ok_or(CommandError::TooManyLineages)?;
                 // A name does not make it the player's design.
-                if let Some(founded) = lineages.get_mut(lineages.id_in(berth)) {
+                if let Some(founded) = lineages.get_mut(lineages.id_in(lineage_slot)) {
                     founded.origin = Origin::Founded;
                 }
-                Genome::new(berth, genes)
+                Genome::new(lineage_slot, genes)
             }
         };
-        self.lineage = Some(lineages.id_in(genome.berth()));
+        self.lineage = Some(lineages.id_in(genome.lineage_slot()));
         Ok(genome.because(Motive::Newborn))
     }
 
@@ -217,7 +216,7 @@ impl Hand<'_> {
         usize::from(damage > 0)
     }
 
-    /// What is staged at minute 0 is how the world began, so its records start over.
+    /// Staging at minute 0 is part of the world's start, so the history and extinction records are reset.
     fn update_records(&mut self) {
         let (wild, land) = (&mut *self.wild, &*self.land);
         if land.minute == 0 {

@@ -1,17 +1,17 @@
-//! What Wild adds to a snapshot, and the checks on one that may hold anything at all.
+//! What Wild adds to a snapshot, and the validation of an untrusted one.
 
 use super::amoeba::{Colonies, Growth, MAX_COLONIES};
 use super::chronicle::{COUNTS_PER_DAY, Chronicle, MAX_ENTRIES};
 use super::command::is_name;
-use super::flies::{Flier, MAX_FLIES};
+use super::flies::{LiveFly, MAX_FLIES};
 use super::history::{MAX_SAMPLES, STOCK_MINUTES};
 use super::lineages::{Lineages, MAX_LIVING, MAX_REMEMBERED};
 use super::things::AMOEBA;
-use super::{Traces, Wild};
+use super::{MinuteEvents, Wild};
 use crate::cells::EMPTY;
 use crate::dive::{DiveState, Link};
 use crate::grid::Grid;
-use crate::life::Herds;
+use crate::life::CreatureLists;
 use crate::restore::require;
 use crate::world::Land;
 use crate::{
@@ -34,15 +34,12 @@ pub struct WildState {
     pub flies: Vec<FlyState>,
     pub history: Vec<Sample>,
     pub chronicle: Vec<Entry>,
-    /// The highest level that any creature has had.
     pub highest_level: u8,
-    /// A bit for each level at which a wall has fallen.
     pub fallen_levels: u8,
     pub leader: Option<LineageId>,
     /// Half an hour apart and oldest first. A crash is measured against them.
     pub recent_populations: Vec<u32>,
     pub extinction: Option<Cause>,
-    /// `None` until the player has dived.
     pub dive: Option<Box<DiveState>>,
 }
 
@@ -59,7 +56,7 @@ impl Wild {
                 .map(|&index| land.grid.hex(index))
                 .collect(),
         };
-        let fly = |fly: &Flier| FlyState {
+        let fly = |fly: &LiveFly| FlyState {
             at: land.grid.hex(fly.index),
             kind: fly.kind,
             head: fly.head,
@@ -85,7 +82,7 @@ impl Wild {
         }
     }
 
-    /// Takes all but the colonies and flies, which wait for [`Self::restore_things`].
+    /// Restores everything except colonies and flies, which [`Self::restore_things`] adds later.
     pub(crate) fn restore(
         state: &mut WildState,
         grid: &Grid,
@@ -102,7 +99,7 @@ impl Wild {
         )?;
         require(state.has_sound_history(grid, minute), RestoreError::History)?;
         Ok(Self {
-            herds: Herds::new(grid),
+            creature_lists: CreatureLists::new(grid),
             lineages: Lineages::restore(std::mem::take(&mut state.lineages), state.next_lineage),
             colonies: Colonies {
                 all: Vec::new(),
@@ -122,7 +119,7 @@ impl Wild {
                 extinction: state.extinction,
             },
             link: (state.dive.take().map(|it| Link::restore(*it, grid, minute))).transpose()?,
-            traces: Traces::default(),
+            traces: MinuteEvents::default(),
         })
     }
 
@@ -183,7 +180,7 @@ impl Wild {
         } in flies
         {
             let index = fill(at, kind.thing().occupant())?;
-            self.flies.push(Flier {
+            self.flies.push(LiveFly {
                 index,
                 kind,
                 head,

@@ -1,4 +1,4 @@
-//! Ways to look at what Wild adds to a world. In Classic they find nothing.
+//! Read-only queries of a Wild world. In Classic they return nothing.
 
 use std::ops::Range;
 
@@ -51,12 +51,12 @@ impl World {
         self.wild()?.lineages.get(id)
     }
 
-    /// Over all creatures, in thousandths, in the order of [`Gene::ALL`](crate::Gene::ALL). `None`
-    /// if there are none. It scans them.
-    pub fn gene_means(&self) -> Option<[u32; 12]> {
+    /// Each gene's mean over all creatures, in thousandths, in the order of [`Gene::ALL`](crate::Gene::ALL).
+    /// `None` if there are no creatures. Scans them all.
+    pub fn gene_means(&self) -> Option<[u32; crate::Gene::COUNT]> {
         let mut pool = GenePool::default();
         self.wild()?
-            .herds
+            .creature_lists
             .bodies()
             .for_each(|body| pool.add(body.heredity.genes()));
         (pool.count > 0).then(|| pool.mean_thousandths())
@@ -78,7 +78,6 @@ impl World {
         self.wild().map_or(&[], |wild| &wild.chronicle.entries)
     }
 
-    /// Why there are no creatures or eggs, if there are none.
     pub fn extinction(&self) -> Option<Cause> {
         self.wild()?.chronicle.extinction
     }
@@ -117,7 +116,7 @@ impl World {
         let end = self.wild().map_or(0, |_| rows.end.min(grid.height));
         let indices = grid.row_start(rows.start.min(end))..grid.row_start(end);
         let stretches = cells.occupants[indices.clone()].chunks(STRETCH_CELLS);
-        // Things are rare, and a test of a whole stretch with no branch in it vectorises.
+        // Things are rare, so skip whole chunks with a branchless test that vectorises.
         let highest = |stretch: &[u8]| stretch.iter().copied().fold(0, u8::max);
         let occupants = (stretches.zip(indices.step_by(STRETCH_CELLS)))
             .filter(move |(stretch, _)| highest(stretch) >= FIRST_THING)
@@ -132,7 +131,7 @@ impl World {
         self.wild().map_or(&[], |wild| &wild.traces.blasts)
     }
 
-    /// The creatures that ceased to be in the last minute or since, in no set order. Not saved.
+    /// The creatures that died or merged since the last minute began, unordered. Not saved.
     pub fn endings(&self) -> impl Iterator<Item = Ending> {
         self.wild().into_iter().flat_map(|wild| {
             wild.traces
@@ -156,12 +155,16 @@ impl Wild {
         census.boulders = things.boulders.into();
         census.flies = self.flies.len() as u64;
         let mut counts = [0; MAX_LIVING];
-        for body in self.herds.bodies() {
-            counts[body.heredity.berth()] += 1;
+        for body in self.creature_lists.bodies() {
+            counts[body.heredity.lineage_slot()] += 1;
             census.creatures_by_level[usize::from(body.level) - 1] += 1;
         }
         let living = self.lineages.living().into_iter();
-        let present = living.filter(|&(_, berth)| counts[berth] > 0 || self.has_eggs_of(berth));
-        census.lineages = present.map(|(id, berth)| (id, counts[berth])).collect();
+        let present = living.filter(|&(_, lineage_slot)| {
+            counts[lineage_slot] > 0 || self.has_eggs_of(lineage_slot)
+        });
+        census.lineages = present
+            .map(|(id, lineage_slot)| (id, counts[lineage_slot]))
+            .collect();
     }
 }

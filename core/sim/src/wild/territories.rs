@@ -1,4 +1,4 @@
-//! The stretches of map that a lineage has to itself.
+//! Territories: the areas of the map that one lineage dominates.
 
 use std::cmp::Reverse;
 
@@ -22,22 +22,21 @@ pub struct Territory {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Poll {
+struct MajorityVote {
     creatures: u8,
-    /// The only berth that can have a majority, by Boyer and Moore's vote.
+    /// The only lineage slot that can have a majority, by the Boyer–Moore majority vote.
     candidate: u8,
     lead: u8,
     kin: u8,
 }
 
 impl Wild {
-    /// Largest first.
     pub(super) fn territories(&self, grid: &Grid) -> Vec<Territory> {
         let columns = grid.width.div_ceil(BLOCK_SIDE) as usize;
         let mut holders = self.block_holders(grid, columns);
         let mut territories = Vec::new();
         for first in 0..holders.len() {
-            let Some(berth) = holders[first].take() else {
+            let Some(lineage_slot) = holders[first].take() else {
                 continue;
             };
             let (mut blocks, mut visited) = (vec![first], 0);
@@ -50,7 +49,7 @@ impl Wild {
                     (block % columns + 1 < columns).then_some(block + 1),
                 ];
                 for side in sides.into_iter().flatten() {
-                    if holders.get(side) == Some(&Some(berth)) {
+                    if holders.get(side) == Some(&Some(lineage_slot)) {
                         holders[side] = None;
                         blocks.push(side);
                     }
@@ -58,7 +57,7 @@ impl Wild {
             }
             if blocks.len() >= LEAST_BLOCKS {
                 territories.push(Territory {
-                    lineage: self.lineages.id_in(berth.into()),
+                    lineage: self.lineages.id_in(lineage_slot.into()),
                     blocks: blocks.len() as u32,
                     at: middle(&blocks, columns, grid),
                 });
@@ -69,30 +68,31 @@ impl Wild {
     }
 
     fn block_holders(&self, grid: &Grid, columns: usize) -> Vec<Option<u8>> {
-        let mut polls = vec![Poll::default(); columns * grid.height.div_ceil(BLOCK_SIDE) as usize];
+        let mut polls =
+            vec![MajorityVote::default(); columns * grid.height.div_ceil(BLOCK_SIDE) as usize];
         let votes = || {
-            self.herds.bodies().map(|body| {
+            self.creature_lists.bodies().map(|body| {
                 let at = grid.hex(body.index as usize);
                 let [row, column] = [at.r, at.column()].map(|it| (it as u32 / BLOCK_SIDE) as usize);
-                (row * columns + column, body.heredity.berth() as u8)
+                (row * columns + column, body.heredity.lineage_slot() as u8)
             })
         };
-        for (block, berth) in votes() {
+        for (block, lineage_slot) in votes() {
             let poll = &mut polls[block];
             poll.creatures += 1;
             if poll.lead == 0 {
-                poll.candidate = berth;
+                poll.candidate = lineage_slot;
             }
-            poll.lead = if poll.candidate == berth {
+            poll.lead = if poll.candidate == lineage_slot {
                 poll.lead + 1
             } else {
                 poll.lead - 1
             };
         }
-        for (block, berth) in votes() {
-            polls[block].kin += u8::from(polls[block].candidate == berth);
+        for (block, lineage_slot) in votes() {
+            polls[block].kin += u8::from(polls[block].candidate == lineage_slot);
         }
-        let holder = |poll: Poll| {
+        let holder = |poll: MajorityVote| {
             let is_clear = 4 * u32::from(poll.kin) >= 3 * u32::from(poll.creatures);
             (poll.creatures >= LEAST_CREATURES && is_clear).then_some(poll.candidate)
         };

@@ -1,11 +1,11 @@
-//! What can fill a cell besides a creature (A2, A5), and how cells are cleared for it.
+//! *Things*, the occupants of cells other than creatures: amoeba, diamonds, boulders and flies (A2, A5).
 
 use super::Wild;
 use super::endings::{End, Way};
 use crate::cells::{Cells, EMPTY, FIRST_THING, TerrainFields};
 use crate::random::{Chance, Purpose};
 use crate::world::Land;
-use crate::{Books, Direction, Hex, Wall};
+use crate::{Direction, EnergyLedger, Hex, Wall};
 
 /// The blows that break a boulder.
 pub const BOULDER_HITS: u8 = 6;
@@ -58,7 +58,7 @@ impl Thing {
         }
     }
 
-    /// Whether its cell says all that there is to know of it.
+    /// Whether it is inert, with no state beyond its occupant byte.
     pub(crate) fn is_still(self) -> bool {
         matches!(self, Self::Diamond | Self::Boulder { .. })
     }
@@ -97,13 +97,13 @@ impl Land {
         is_open.then(|| index.wrapping_add_signed(offset))
     }
 
-    /// The same, if nothing is in that cell.
+    /// Like [`Self::through`], but only if that cell is empty.
     pub(super) fn free_through(&self, index: usize, way: Direction) -> Option<usize> {
         self.through(index, way)
             .filter(|&next| self.cells.occupants[next] == EMPTY)
     }
 
-    /// For wear that is no creature's bump.
+    /// Damages a wall at once, for a tool or the player's cell. Creatures' bumps are batched instead.
     pub(crate) fn wear_wall(&mut self, wall: Wall, damage: u64) {
         if self.walls.wear(&wall, damage, &mut self.cells.terrain) {
             self.fallen_walls.push(Wall {
@@ -113,7 +113,7 @@ impl Land {
         }
     }
 
-    /// The indices of the cells within `radius` steps that are on the map, rising.
+    /// The sorted indices of the map's cells within `radius` steps.
     pub(super) fn disc(&self, at: Hex, radius: u8) -> Vec<usize> {
         at.disc(radius.into())
             .filter_map(|at| self.grid.find(at))
@@ -128,26 +128,30 @@ impl Wild {
         self.traces.changed_things.push(land.grid.hex(index));
     }
 
-    /// Destroys all that is in these cells, whose indices must rise.
+    /// Destroys everything in these cells. `indices` must be sorted.
     pub(super) fn clear(
         &mut self,
         land: &mut Land,
         indices: &[usize],
         way: Way,
-        books: &mut Books,
+        ledger: &mut EnergyLedger,
     ) {
         for &index in indices {
             let occupant = std::mem::replace(&mut land.cells.occupants[index], EMPTY);
             if (1..FIRST_THING).contains(&occupant) {
-                let herd = &mut self.herds.bands[land.grid.band_of(index)].herd;
-                if let Some(slot) = herd.iter().position(|body| body.index as usize == index) {
-                    let body = herd.swap_remove(slot);
-                    books.lost += body.energy;
+                let creature_list =
+                    &mut self.creature_lists.bands[land.grid.band_of(index)].creature_list;
+                if let Some(slot) = creature_list
+                    .iter()
+                    .position(|body| body.index as usize == index)
+                {
+                    let body = creature_list.swap_remove(slot);
+                    ledger.lost += body.energy;
                     self.traces.ends.push(End { body, way });
                 }
             }
         }
-        self.lose_eggs(land, indices.to_vec(), books);
+        self.lose_eggs(land, indices.to_vec(), ledger);
         self.colonies.forget_the_eaten(&land.cells);
         self.flies
             .retain(|fly| indices.binary_search(&fly.index).is_err());
@@ -157,7 +161,7 @@ impl Wild {
         &mut self,
         land: &mut Land,
         mut indices: Vec<usize>,
-        books: &mut Books,
+        ledger: &mut EnergyLedger,
     ) {
         let Land {
             grid, cells, laws, ..
@@ -165,21 +169,23 @@ impl Wild {
         indices.retain(|&index| cells.terrain[index].eggs() > 0);
         indices.sort_unstable();
         for nests in indices.chunk_by(|&one, &next| grid.band_of(one) == grid.band_of(next)) {
-            self.herds.bands[grid.band_of(nests[0])].nests.take_from(
-                |index| nests.binary_search(&(index as usize)).is_ok(),
-                |index, egg| {
-                    cells.terrain[index as usize].set_eggs(0);
-                    books.lost += laws.egg_energy(egg.level());
-                    true
-                },
-            );
+            self.creature_lists.bands[grid.band_of(nests[0])]
+                .nests
+                .take_from(
+                    |index| nests.binary_search(&(index as usize)).is_ok(),
+                    |index, egg| {
+                        cells.terrain[index as usize].set_eggs(0);
+                        ledger.lost += laws.egg_energy(egg.level());
+                        true
+                    },
+                );
         }
     }
 
-    /// Leaves diamonds along the walls that have fallen, from the `first` on, and tells of them.
+    /// Scatters diamonds along the walls in `fallen_walls[first..]`, and adds them to the chronicle.
     pub(super) fn mark_fallen_walls(&mut self, land: &mut Land, first: usize) {
         let mut fallen = land.fallen_walls[first..].to_vec();
-        // Threads fell them in any order.
+        // Sort for determinism, since their order depends on the threads.
         fallen.sort_unstable_by_key(Wall::key);
         let (grid, draws) = (land.grid, land.draws(Purpose::Treasure));
         for wall in fallen {

@@ -1,11 +1,9 @@
-//! Carries out the player's commands (T).
-
 use super::command::is_name;
+use super::editor::{Outcome, WorldEditor};
 use super::endings::Way;
 use super::flies::MAX_FLIES;
 use super::founders::sound_genes;
 use super::genome::Genome;
-use super::hand::{Hand, Outcome};
 use super::things::{AMOEBA, BOULDER};
 use crate::cells::{EMPTY, TerrainFields};
 use crate::ground::TILE_CELLS;
@@ -13,12 +11,33 @@ use crate::random::{Purpose, scale};
 use crate::world::Land;
 use crate::{
     Applied, Cause, Command, CommandError, Design, Direction, FlyKind, Hex, LineageId,
-    MAX_BRUSH_RADIUS, MAX_SUN_PERCENT, Motive, Tool, Wall, World,
+    MAX_BRUSH_RADIUS, MAX_SUN_PERCENT, Motive, Wall, World,
 };
+
+/// With no `lineage`, an egg or creature is kin of the nearest creature, or founds a lineage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tool {
+    Egg {
+        lineage: Option<LineageId>,
+    },
+    Creature {
+        lineage: Option<LineageId>,
+    },
+    Warm,
+    Chill,
+    Rock(u8),
+    /// Destroys whatever is in the cell, except amoeba.
+    Boulder,
+    WeakenWall,
+    Amoeba,
+    /// Places one fly, whatever the radius.
+    Fly(FlyKind),
+    Erase,
+}
 
 const PLACED_EGG_LEVEL: u8 = 3;
 const PLACED_CREATURE_LEVEL: u8 = 4;
-/// So many dabs bring down a whole wall.
+/// How many applications of the tool bring down an undamaged wall.
 const DABS_TO_FELL: u64 = 8;
 const RESEEDED_COLONIES: usize = 6;
 
@@ -51,9 +70,9 @@ impl World {
     fn use_tool(
         &mut self,
         at: Option<Hex>,
-        tool: impl FnOnce(&mut Hand) -> Outcome,
+        tool: impl FnOnce(&mut WorldEditor) -> Outcome,
     ) -> Result<Applied, CommandError> {
-        self.by_hand(|hand| {
+        self.edit_wild(|hand| {
             let changed = tool(hand)?;
             if changed > 0 {
                 hand.wild.tools_used = true;
@@ -72,7 +91,7 @@ fn turn_dial<T: Copy + PartialEq>(dial: &mut T, value: T) -> usize {
     usize::from(std::mem::replace(dial, value) != value)
 }
 
-impl Hand<'_> {
+impl WorldEditor<'_> {
     fn set_sun(&mut self, percent: u16) -> Outcome {
         if percent > MAX_SUN_PERCENT {
             return Err(CommandError::Sun);
@@ -107,7 +126,8 @@ impl Hand<'_> {
         }
     }
 
-    /// Leaves a gap around each, on a lattice that is the same for every dab of a stroke.
+    /// Thins the cells to a fixed lattice, so that creatures are not adjacent even across the dabs of a
+    /// stroke.
     fn space_out(&self, cells: &mut Vec<usize>) {
         if cells.len() > 1 {
             cells.retain(|&index| {
@@ -126,7 +146,7 @@ impl Hand<'_> {
                 .and_then(|it| wild.lineages.genome(id, it.genes));
             genome.ok_or(CommandError::Lineage)?
         } else if let Some(nearest) = wild
-            .herds
+            .creature_lists
             .bodies()
             .min_by_key(|body| ((grid.hex(body.index as usize) - at).length(), body.index))
         {
@@ -135,7 +155,7 @@ impl Hand<'_> {
             let founded = wild.found(self.land, at, None, sound_genes(self.land, at));
             founded.ok_or(CommandError::TooManyLineages)?
         };
-        self.lineage = Some(wild.lineages.id_in(genome.berth()));
+        self.lineage = Some(wild.lineages.id_in(genome.lineage_slot()));
         Ok(genome.because(Motive::Newborn))
     }
 
@@ -174,8 +194,8 @@ impl Hand<'_> {
     }
 
     fn book_ground(&mut self, quanta: i32) {
-        self.books.given += quanta.max(0) as u64;
-        self.books.lost += (-quanta).max(0) as u64;
+        self.ledger.given += quanta.max(0) as u64;
+        self.ledger.lost += (-quanta).max(0) as u64;
     }
 
     /// Adds or takes half of what the ground can hold.
@@ -196,7 +216,7 @@ impl Hand<'_> {
             let gain = (energy + sign * most / 2).clamp(0, most) - energy;
             all.ground_offsets[index] += gain as i16;
             let band = grid.band_of(index);
-            self.wild.herds.bands[band].awake
+            self.wild.creature_lists.bands[band].awake
                 [(index - grid.span_of_band(band).start) / TILE_CELLS] = true;
             self.book_ground(gain);
             changed += usize::from(gain != 0);
@@ -204,7 +224,7 @@ impl Hand<'_> {
         changed
     }
 
-    /// The new rock is as warm as the rest of its kind.
+    /// Changes the cells' rock. Their energy becomes the new rock's baseline.
     pub(super) fn paint(&mut self, mut cells: Vec<usize>, rock: u8) -> Outcome {
         if usize::from(rock) >= self.land.settings.rock_count() {
             return Err(CommandError::Rock);
@@ -229,7 +249,7 @@ impl Hand<'_> {
     fn drop_boulders(&mut self, mut cells: Vec<usize>) -> usize {
         cells.retain(|&index| ![AMOEBA, BOULDER].contains(&self.land.cells.occupants[index]));
         self.wild
-            .clear(self.land, &cells, Way::Erased, &mut self.books);
+            .clear(self.land, &cells, Way::Erased, &mut self.ledger);
         for &index in &cells {
             self.wild.put_thing(self.land, index, BOULDER);
         }

@@ -28,7 +28,7 @@ public struct DiveButtons: Equatable, Sendable {
 }
 
 extension Recipe {
-    /// Its place of the four. The story unlocks them out of order, and none is to move from under the thumb.
+    /// Which of the four slots it has. The story unlocks them out of order, and none is to move from under the thumb.
     public var slot: Int {
         [Glyph.motor, .shell, .growth, .enzyme].firstIndex { $0 == make.glyph } ?? 0
     }

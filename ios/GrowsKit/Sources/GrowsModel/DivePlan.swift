@@ -1,4 +1,5 @@
 import Foundation
+import GrowsCore
 
 #if canImport(CoreGraphics)
     import CoreGraphics
@@ -9,7 +10,7 @@ public struct DivePlan: Sendable {
     public static let gap: CGFloat = 6
     public static let buttonSide: CGFloat = 48
     /// The radius of the largest cell, as a share of the window's shorter side. Nothing is put so near the middle.
-    static let clearingShare: CGFloat = 0.12
+    static let cellRadiusShare: CGFloat = 0.12
     private static let margin: CGFloat = 8
     private static let padSide: CGFloat = 88
     /// A button, with its name beneath.
@@ -25,45 +26,46 @@ public struct DivePlan: Sendable {
     public let status: CGRect
     public let surface: CGRect
     public let menu: CGRect
-    /// These four are on the side that does not steer.
+    /// These four start from the corner that does not steer.
     public let pad: CGRect
     public let recipes: [CGRect]
     public let grow: CGRect
     public let belt: [CGRect]
 
     /// `room` is the safe area.
-    public init(room: CGSize, steersLeft: Bool) {
+    public init(room: CGSize, arrangement: DiveArrangement, steersLeft: Bool) {
         let (gap, margin, side) = (Self.gap, Self.margin, Self.buttonSide)
         menu = CGRect(x: room.width - margin - side, y: margin, width: side, height: side)
         surface = menu.offsetBy(dx: -side - gap, dy: 0)
 
-        let isWide: Bool = room.width >= 560
-        let foot = Foot(isWide: isWide, isTall: room.height >= 740)
+        let foot = Foot(arrangement)
         func place(_ fromCorner: CGRect) -> CGRect {
             let x: CGFloat = steersLeft ? room.width - margin - fromCorner.maxX : margin + fromCorner.minX
             return CGRect(origin: CGPoint(x: x, y: room.height - margin - fromCorner.maxY), size: fromCorner.size)
         }
         (pad, recipes, grow, belt) = (place(foot.pad), foot.recipes.map(place), place(foot.grow), foot.belt.map(place))
 
-        let clearing: CGFloat = Self.clearingShare * min(room.width, room.height) + gap
-        let footEdge: CGFloat = (foot.recipes + foot.belt).reduce(0) { max($0, $1.maxX) } + gap
+        let cellMargin: CGFloat = Self.cellRadiusShare * min(room.width, room.height) + gap
+        // The status keeps beside the buttons, except in a low window, where they are all beneath it.
+        let beside: [CGRect] = arrangement == .low ? [] : foot.recipes + foot.belt
+        let footEdge: CGFloat = beside.reduce(0) { max($0, $1.maxX) } + gap
         let middle = CGPoint(x: room.width / 2 - margin, y: room.height / 2 - margin)
         let statusWidth: CGFloat = min(max(2 * (middle.x - footEdge), 160), 280)
         let statusCorner = CGPoint(
-            x: max(middle.x - statusWidth / 2, footEdge), y: middle.y - clearing - Self.statusHeight)
+            x: max(middle.x - statusWidth / 2, footEdge), y: middle.y - cellMargin - Self.statusHeight)
         status = place(CGRect(origin: statusCorner, size: CGSize(width: statusWidth, height: Self.statusHeight)))
 
-        let clearingTop: CGFloat = room.height / 2 - clearing
-        if isWide {
+        let cellTop: CGFloat = room.height / 2 - cellMargin
+        if arrangement == .wide {
             let vitalsWidth: CGFloat = min(max(room.width * 0.3, 190), 280)
             vitals = CGRect(x: margin, y: margin, width: vitalsWidth, height: Self.vitalsHeight)
             let (left, right) = (vitals.maxX + gap, surface.minX - gap)
             let width: CGFloat = min(right - left, room.width * 0.48, 480)
             let x: CGFloat = max((room.width - width) / 2, left)
-            words = CGRect(x: x, y: margin, width: width, height: max(clearingTop - margin, 0))
+            words = CGRect(x: x, y: margin, width: width, height: max(cellTop - margin, 0))
         } else {
             vitals = CGRect(x: margin, y: margin, width: max(surface.minX - gap - margin, 0), height: Self.vitalsHeight)
-            let (top, bottom) = (vitals.maxY + gap, belt.reduce(clearingTop) { min($0, $1.minY - gap) })
+            let (top, bottom) = (vitals.maxY + gap, belt.reduce(cellTop) { min($0, $1.minY - gap) })
             words = CGRect(x: margin, y: top, width: max(room.width - 2 * margin, 0), height: max(bottom - top, 0))
         }
     }
@@ -75,7 +77,7 @@ public struct DivePlan: Sendable {
         let grow: CGRect
         let belt: [CGRect]
 
-        init(isWide: Bool, isTall: Bool) {
+        init(_ arrangement: DiveArrangement) {
             let (gap, recipe) = (DivePlan.gap, DivePlan.recipeSize)
             let button = CGSize(width: DivePlan.buttonSide, height: DivePlan.buttonSide)
             let (column, row) = (recipe.width + gap, recipe.height + gap)
@@ -87,18 +89,23 @@ public struct DivePlan: Sendable {
                     return CGRect(origin: CGPoint(x: x + across, y: y + up), size: size)
                 }
             }
-            let padSide: CGFloat = DivePlan.padSide
-            pad = CGRect(x: gap, y: 0, width: padSide, height: padSide)
+            let padSide: CGFloat = arrangement == .low ? recipe.height : DivePlan.padSide
+            pad = CGRect(x: arrangement == .low ? 0 : gap, y: 0, width: padSide, height: padSide)
             let overPad: CGFloat = padSide + gap
-            if isWide {
+            switch arrangement {
+            case .wide:
                 recipes = grid(recipe, columns: 2, x: 2 * column, y: 0)
                 grow = CGRect(origin: CGPoint(x: 2 * column + inset, y: 2 * row), size: button)
                 belt = grid(button, columns: 2, x: inset, y: overPad)
-            } else {
+            case .low:
+                recipes = grid(recipe, columns: 4, x: padSide + gap, y: 0)
+                grow = CGRect(origin: CGPoint(x: (padSide - button.width) / 2, y: overPad), size: button)
+                belt = grid(button, columns: 4, x: padSide + gap + inset, y: overPad)
+            case .upright, .tall:
                 recipes = grid(recipe, columns: 2, x: 0, y: overPad)
                 // Beside the pad, since a phone has no height for it in the belt.
                 grow = CGRect(origin: CGPoint(x: pad.maxX + gap, y: (padSide - button.height) / 2), size: button)
-                belt = grid(button, columns: isTall ? 1 : 2, x: inset, y: overPad + 2 * row)
+                belt = grid(button, columns: arrangement == .tall ? 1 : 2, x: inset, y: overPad + 2 * row)
             }
         }
     }

@@ -5,7 +5,7 @@ import GrowsCore
 public struct Folders: Sendable {
     /// Worlds, settings, scores and progress. The system backs it up.
     let storage: URL
-    /// Within `storage`: the worlds' pasts, which can be half a gigabyte and which a world can do without.
+    /// Within `storage`: rewind snapshots, which can be half a gigabyte and are not needed to load a world.
     let rewind: URL
     /// The outbox. The system neither backs it up nor promises to keep it.
     let cache: URL
@@ -24,7 +24,9 @@ public struct Folders: Sendable {
         DeviceFacts(
             storageFolder: storage.path,
             cacheFolder: cache.path,
-            memoryBytes: ProcessInfo.processInfo.physicalMemory
+            memoryBytes: ProcessInfo.processInfo.physicalMemory,
+            locale: Locale.current.identifier(.bcp47),
+            inputStyle: .touch
         )
     }
 

@@ -22,7 +22,7 @@ public struct Dashboard: Equatable, Sendable {
     }
 }
 
-/// The foot of the HUD, unless the tray is open.
+/// The bottom of the HUD, unless the tray is open.
 public struct ControlBar: Equatable, Sendable {
     public let views: Control
     public let slower: Control
@@ -67,7 +67,7 @@ public struct PlacedLabel: Equatable, Identifiable, Sendable {
     }
 }
 
-/// Where news covers none of the HUD's buttons, nor a card's actions.
+/// Where a banner covers none of the HUD's buttons, nor a card's actions.
 public enum BannerPlace: Sendable {
     case overBar, overShortcuts, underDashboard
 

@@ -14,7 +14,7 @@ public final class MapGestures {
     private static let pointsToDouble: Double = 120
 
     var pixelsPerPoint: Double = 1
-    /// It counts when a first finger comes down, and holds for that touch.
+    /// Read when the first finger comes down, and kept for the whole of that touch.
     var fingerDraws: Bool = false
     private let send: (Input) -> Void
     private var lastPan: (translation: CGPoint, fingers: Int) = (.zero, 0)
@@ -25,7 +25,7 @@ public final class MapGestures {
     private var zoomAnchor: CGPoint?
     /// Where the stroke under way has got to.
     private var strokeEnd: CGPoint?
-    /// The latest touch was the tool's alone. It outlasts the stroke, because a tap is reported late.
+    /// The latest touch only drew. This stays set after the stroke, because a tap is reported late.
     private var isToolsTouch: Bool = false
 
     init(send: @escaping (Input) -> Void) {

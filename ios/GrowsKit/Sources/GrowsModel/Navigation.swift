@@ -23,10 +23,10 @@ public final class Navigation {
             model.show(page)
             return model
         }
-        renew(\.home, open.last { $0.layout == .home })
-        renew(\.path, open.filter { $0.layout == .full })
-        renew(\.panel, open.last { $0.layout == .panel })
-        renew(\.prompt, open.last { $0.layout == .prompt })
-        renew(\.dialog, open.last?.layout == .dialog ? open.last : nil)
+        setIfChanged(\.home, open.last { $0.layout == .home })
+        setIfChanged(\.path, open.filter { $0.layout == .full })
+        setIfChanged(\.panel, open.last { $0.layout == .panel })
+        setIfChanged(\.prompt, open.last { $0.layout == .prompt })
+        setIfChanged(\.dialog, open.last?.layout == .dialog ? open.last : nil)
     }
 }

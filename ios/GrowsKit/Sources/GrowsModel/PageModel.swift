@@ -19,8 +19,6 @@ public final class PageModel: Hashable, Identifiable {
     public private(set) var title: String = ""
     public private(set) var back: Control?
     public private(set) var portrait: Portrait?
-    /// Apart from `portrait`, so that a new picture does not lay out the whole HUD again.
-    public private(set) var cardKind: HudPlan.CardKind = .panel
     public private(set) var rows: [PageRow] = []
     public private(set) var actions: [Control] = []
     /// What stands in the page's text field. The core replaces it only with a new revision.
@@ -51,12 +49,11 @@ public final class PageModel: Hashable, Identifiable {
     }
 
     func show(_ page: Page) {
-        renew(\.title, page.title)
-        renew(\.back, page.back)
-        renew(\.portrait, page.portrait)
-        renew(\.cardKind, layout == .prompt ? .prompt : (page.portrait == nil ? .panel : .panelWithPortrait))
-        renew(\.rows, page.rows)
-        renew(\.actions, page.actions)
+        setIfChanged(\.title, page.title)
+        setIfChanged(\.back, page.back)
+        setIfChanged(\.portrait, page.portrait)
+        setIfChanged(\.rows, page.rows)
+        setIfChanged(\.actions, page.actions)
         for case .field(_, _, _, let text, let revision) in page.rows where revision != textRevision {
             (typedText, textRevision) = (text, revision)
         }

@@ -25,47 +25,47 @@ public final class ScreenModel {
     public private(set) var spokenMap: SpokenMap?
     public private(set) var banner: Banner?
     public private(set) var bannerPlace: BannerPlace = .overBar
-    /// Apart from `tray`, so that a new hint does not lay out the whole HUD again.
-    public private(set) var hasTray: Bool = false
+    /// How the core lays out either HUD. Nil until the first screen.
+    public private(set) var arrangement: Arrangement?
     public private(set) var reducesMotion: Bool = false
     private(set) var haptics: Bool = false
 
     func show(_ screen: Screen, pixelsPerPoint: Double) {
         let hud = screen.hud
         navigation.show(screen.pages)
-        renew(\.dashboard, hud.map(Dashboard.init))
-        renew(\.bar, hud?.tray == nil ? hud.map(ControlBar.init) : nil)
-        renew(\.tray, hud?.tray)
-        renew(\.hasTray, hud?.tray != nil)
-        renew(\.labels, (hud?.labels ?? []).map { PlacedLabel($0, pixelsPerPoint: pixelsPerPoint) })
-        renew(\.notes, hud.map(MapNotes.init))
-        renew(\.minimap, hud?.minimap)
+        setIfChanged(\.dashboard, hud.map(Dashboard.init))
+        setIfChanged(\.bar, hud?.tray == nil ? hud.map(ControlBar.init) : nil)
+        setIfChanged(\.tray, hud?.tray)
+        setIfChanged(\.arrangement, screen.arrangement)
+        setIfChanged(\.labels, (hud?.labels ?? []).map { PlacedLabel($0, pixelsPerPoint: pixelsPerPoint) })
+        setIfChanged(\.notes, hud.map(MapNotes.init))
+        setIfChanged(\.minimap, hud?.minimap)
         show(screen.dive)
-        renew(\.goal, screen.goal)
-        renew(\.line, screen.line)
+        setIfChanged(\.goal, screen.goal)
+        setIfChanged(\.line, screen.line)
         let spoken: SpokenMap? = screen.dive.map(SpokenMap.init) ?? hud.map(SpokenMap.init)
-        renew(\.spokenMap, navigation.isMapLive ? spoken : nil)
-        renew(\.banner, screen.banner)
+        setIfChanged(\.spokenMap, navigation.isMapLive ? spoken : nil)
+        setIfChanged(\.banner, screen.banner)
         let hasCard: Bool = navigation.panel != nil || navigation.prompt != nil
         let place = BannerPlace(clearOf: navigation.path.isEmpty ? hud : nil, hasCard: hasCard)
-        renew(\.bannerPlace, isDiving ? .underDashboard : place)
-        renew(\.reducesMotion, screen.reducedMotion)
-        renew(\.haptics, screen.haptics)
+        setIfChanged(\.bannerPlace, isDiving ? .underDashboard : place)
+        setIfChanged(\.reducesMotion, screen.reducedMotion)
+        setIfChanged(\.haptics, screen.haptics)
     }
 
     private func show(_ dive: DiveHud?) {
-        renew(\.vitals, dive.map(Vitals.init))
-        renew(\.diveButtons, dive.map(DiveButtons.init))
-        renew(\.pad, dive.flatMap(AbsorbPad.init))
-        renew(\.cellStatusText, dive?.statusText ?? "")
-        renew(\.isDiving, dive != nil)
-        renew(\.steersLeft, dive?.steersLeft ?? steersLeft)
+        setIfChanged(\.vitals, dive.map(Vitals.init))
+        setIfChanged(\.diveButtons, dive.map(DiveButtons.init))
+        setIfChanged(\.pad, dive.flatMap(AbsorbPad.init))
+        setIfChanged(\.cellStatusText, dive?.statusText ?? "")
+        setIfChanged(\.isDiving, dive != nil)
+        setIfChanged(\.steersLeft, dive?.steersLeft ?? steersLeft)
     }
 }
 
 extension Observable where Self: AnyObject {
     /// Observation reports every assignment, even of the same value.
-    func renew<Value: Equatable>(_ part: ReferenceWritableKeyPath<Self, Value>, _ value: Value) {
+    func setIfChanged<Value: Equatable>(_ part: ReferenceWritableKeyPath<Self, Value>, _ value: Value) {
         if self[keyPath: part] != value { self[keyPath: part] = value }
     }
 }

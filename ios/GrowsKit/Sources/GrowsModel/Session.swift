@@ -2,19 +2,19 @@ import Foundation
 import GrowsCore
 import Observation
 
-/// The core, for the life of the process: touches and the system's news in, screens and errands out.
+/// The core, for the life of the process: touches and system events in, screens and requests out.
 /// It is `Observable` only so that it can go in SwiftUI's environment; what changes is in `screen`.
 @MainActor
 public final class Session: Observable {
     /// Well within the half minute that iOS gives a background task.
     private nonisolated static let saveWaitMillis: UInt32 = 20_000
-    /// Warnings come in bursts, and a player who plays on is not to be stopped again and again.
+    /// iOS sends memory warnings in bursts, and each one passed to the core pauses the game.
     private static let secondsBetweenMemoryWarnings: TimeInterval = 60
     /// Far more than any message around a world code.
     private nonisolated static let longestPasteCharacters: Int = 100_000
 
     public let screen = ScreenModel()
-    public let stage: Stage
+    public let renderer: SurfaceRenderer
     public let gestures: MapGestures
     public let thumbs: Thumbs
     public let pictures: Pictures
@@ -34,14 +34,14 @@ public final class Session: Observable {
         let engine = try Engine(facts: folders.deviceFacts, waker: waker)
         self.engine = engine
         self.platform = platform
-        stage = Stage(engine: engine, platform: platform)
+        renderer = SurfaceRenderer(engine: engine, platform: platform)
         let thumbs = Thumbs { engine.send(input: $0) }
         self.thumbs = thumbs
         gestures = MapGestures { if !thumbs.areWanted { engine.send(input: $0) } }
         sounds = Sounds(output: audio)
         pictures = Pictures(engine: engine)
         importer = Importer(engine: engine, folders: folders, platform: platform)
-        waker.stage = stage
+        waker.renderer = renderer
         // If it cannot be made, the core cannot fill it either.
         try? FileManager.default.createDirectory(at: folders.rewind, withIntermediateDirectories: true)
         platform.keepOutOfBackups(folders.rewind)
@@ -124,12 +124,17 @@ public final class Session: Observable {
     /// The map's size in points, with the pixels to one point.
     public func resize(width: Double, height: Double, scale: Double) {
         (gestures.pixelsPerPoint, thumbs.pixelsPerPoint) = (scale, scale)
-        stage.resize(width: width, height: height, scale: scale)
+        renderer.resize(width: width, height: height, scale: scale)
+    }
+
+    /// The safe area's size in points. The core answers with a new `screen.arrangement`.
+    public func setRoom(width: Double, height: Double, hasLargeText: Bool) {
+        answer(.setRoom(room: Room(widthDp: Float(width), heightDp: Float(height), hasLargeText: hasLargeText)))
     }
 
     /// `seconds` is the display link's time.
     public func frame(at seconds: TimeInterval) {
-        stage.draw(at: seconds) {
+        renderer.draw(at: seconds) {
             self.frameSeconds = seconds
             self.refresh()
         }
@@ -145,7 +150,7 @@ public final class Session: Observable {
         if next == .active { conditionsChanged() } else { pauseDive() }
         if last == .active && next == .inactive { engine.send(input: .checkpoint) }
         if next == .background || last == .background { engine.send(input: .setVisible(visible: last == .background)) }
-        stage.setInForeground(next != .background)
+        renderer.setInForeground(next != .background)
         guard next == .background else { return }
         let endTask = platform.beginBackgroundTask()
         Task {
@@ -169,7 +174,7 @@ public final class Session: Observable {
         engine.send(input: .lowMemory)
     }
 
-    // MARK: Within
+    // MARK: Private
 
     private func finishSaving() async {
         _ = await DispatchQueue.global(qos: .userInitiated).perform { [engine] in
@@ -185,8 +190,8 @@ public final class Session: Observable {
 
     private func refresh() {
         let update = engine.update()
-        for errand in update.errands {
-            switch errand {
+        for request in update.requests {
+            switch request {
             case .pickImport: platform.pickImport()
             case .export(let path): platform.export(URL(fileURLWithPath: path))
             case .share(let path): platform.share(URL(fileURLWithPath: path))
@@ -232,9 +237,9 @@ public final class Session: Observable {
 /// The core calls this from any thread, and may hold its locks meanwhile.
 @MainActor
 private final class MainWaker: Waker {
-    weak var stage: Stage?
+    weak var renderer: SurfaceRenderer?
 
     nonisolated func wake() {
-        Task { @MainActor in stage?.requestFrame() }
+        Task { @MainActor in renderer?.requestFrame() }
     }
 }

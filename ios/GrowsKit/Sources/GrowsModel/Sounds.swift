@@ -20,7 +20,7 @@ public protocol Voice: AnyObject {
     func stop()
 }
 
-public enum AudioNews: Sendable {
+public enum AudioEvent: Sendable {
     /// A call, an alarm or Siri.
     case interrupted
     case interruptionEnded
@@ -54,7 +54,7 @@ public final class Sounds: @unchecked Sendable {
         self.output = output
     }
 
-    public func hear(_ news: AudioNews) {
+    public func hear(_ news: AudioEvent) {
         change { [self] in
             switch news {
             case .interrupted: isInterrupted = true

@@ -13,7 +13,7 @@ public struct TimeTrack: Sendable {
         Self.onStrip(share ?? (lastPosition > 0 ? position / lastPosition : 1))
     }
 
-    /// Where one of VoiceOver's steps leads: a twentieth of the way, and never nowhere.
+    /// Where one of VoiceOver's steps leads: a twentieth of the way, and at least one position.
     func position(afterStepping isForward: Bool) -> Double {
         let stride: Double = max(lastPosition / 20, 1)
         return min(max(position + (isForward ? stride : -stride), 0), lastPosition)

@@ -105,7 +105,7 @@ struct DiveTests {
     }
 
     @Test func voiceOverSwimsByActionsAndProgressRedrawsNoButton() throws {
-        let changes = Notebook()
+        let changes = RecordingLog()
         withObservationTracking {
             _ = (screen.diveButtons, screen.isDiving, screen.steersLeft, screen.navigation.path)
         } onChange: {

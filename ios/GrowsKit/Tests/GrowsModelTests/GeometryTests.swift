@@ -4,25 +4,29 @@ import Testing
 
 @testable import GrowsModel
 
+@MainActor
 struct GeometryTests {
     /// Seven places of 44 points, and the bar's margins.
     private let barWidth: CGFloat = 7 * 44 + 8
 
     @Test(arguments: [(375, 647, false), (667, 375, true), (750, 369, true), (820, 1136, true), (507, 724, false)])
-    func theBarAndACardFitEachWindow(width: Int, height: Int, isWide: Bool) {
-        let plan = HudPlan(
-            room: CGSize(width: width, height: height), card: .panel, hasTray: false, hasLargeText: false)
-        let used = plan.isWide ? plan.mainWidth + HudPlan.gap + plan.cardWidth : plan.cardWidth
-        #expect(plan.isWide == isWide && plan.mainWidth >= barWidth && used <= CGFloat(width) - 2 * HudPlan.gap)
-        #expect(plan.tallestCard < CGFloat(isWide ? height : height / 2))
+    func theBarAndACardFitEachWindow(width: Int, height: Int, isWide: Bool) throws {
+        let phone = try Phone()
+        try phone.press("Skip", "Views")
+        let plan = try phone.arrangement(width: width, height: height)
+        let (main, card) = (CGFloat(plan.mainWidthDp), CGFloat(plan.cardWidthDp))
+        let used = plan.isWide ? main + Arrangement.gap + card : card
+        #expect(plan.isWide == isWide && main >= barWidth && used <= CGFloat(width) - 2 * Arrangement.gap)
+        #expect(phone.navigation.panel != nil && plan.tallestCardDp < Float(isWide ? height : height / 2))
     }
 
     @Test(arguments: [(320, 548), (375, 647), (430, 839), (667, 375), (750, 369), (820, 1136), (1366, 980)])
-    func theTrayFitsEachWindowAndShowsThatItScrolls(width: Int, height: Int) {
-        let plan = HudPlan(room: CGSize(width: width, height: height), card: nil, hasTray: true, hasLargeText: false)
-        let tray = plan.tray
+    func theTrayFitsEachWindowAndShowsThatItScrolls(width: Int, height: Int) throws {
+        let phone = try Phone()
+        try phone.press("Skip", "Tools")
+        let tray = TrayPlan(try phone.arrangement(width: width, height: height))
         let line = tray.isOneLine ? tray.toolsWidth + TrayPlan.margin + tray.actionsWidth : tray.toolsWidth
-        #expect(line + 2 * TrayPlan.margin == tray.width && tray.width <= CGFloat(width) - 2 * HudPlan.gap)
+        #expect(line + 2 * TrayPlan.margin == tray.width && tray.width <= CGFloat(width) - 2 * Arrangement.gap)
         #expect(tray.actionsWidth >= 4 * 48 && (tray.isOneLine || height > width))
         for least: CGFloat in [56, 74] {
             let tool = tray.toolWidth(count: 12, least: least)
@@ -33,12 +37,13 @@ struct GeometryTests {
     }
 
     @Test(arguments: [(375, 647), (393, 759), (507, 724)])
-    func aPromptLeavesTheMiddleFreeToDrawOn(width: Int, height: Int) {
-        let room = CGSize(width: width, height: height)
-        let plan = HudPlan(room: room, card: .prompt, hasTray: true, hasLargeText: false)
-        let dashboardFoot: CGFloat = 52 + 2 * HudPlan.gap
-        #expect(plan.isCardAtTop && !plan.showsMinimap && dashboardFoot + plan.tallestCard < room.height / 2 - 44)
-        #expect(!HudPlan(room: room, card: .prompt, hasTray: false, hasLargeText: false).isCardAtTop)
+    func aPromptLeavesTheMiddleFreeToDrawOn(width: Int, height: Int) throws {
+        let phone = try Phone()
+        #expect(try !phone.arrangement(width: width, height: height).isCardAtTop && phone.navigation.prompt != nil)
+        try phone.press("Tools")
+        let plan = try phone.arrangement(width: width, height: height)
+        let cardFoot: CGFloat = 52 + 2 * Arrangement.gap + CGFloat(plan.tallestCardDp)
+        #expect(plan.isCardAtTop && plan.minimapSideDp == 0 && cardFoot < CGFloat(height) / 2 - 44)
     }
 
     @Test func theMinimapsFrameStaysVisibleAndInside() {

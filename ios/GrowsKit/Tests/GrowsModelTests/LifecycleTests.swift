@@ -59,38 +59,38 @@ struct LifecycleTests {
 
     @Test func inTheBackgroundNothingIsDrawnAndTheGpuHasNoLayer() throws {
         let phone = try Phone.inNewWorld()
-        let (stage, layer) = (phone.session.stage, NSObject())
-        stage.show(on: layer)
-        #expect(stage.isAttached)
+        let (renderer, layer) = (phone.session.renderer, NSObject())
+        renderer.show(on: layer)
+        #expect(renderer.isAttached)
         phone.session.enter(.background)
-        stage.requestFrame()
-        stage.show(on: layer)
-        stage.draw(at: 9) { Issue.record("a frame was drawn in the background") }
-        #expect(!stage.isAttached && !phone.platform.framesRun && !stage.isDrawing)
+        renderer.requestFrame()
+        renderer.show(on: layer)
+        renderer.draw(at: 9) { Issue.record("a frame was drawn in the background") }
+        #expect(!renderer.isAttached && !phone.platform.framesRun && !renderer.isDrawing)
         phone.session.enter(.inactive)
-        #expect(stage.isAttached && phone.platform.framesRun)
+        #expect(renderer.isAttached && phone.platform.framesRun)
     }
 
     @Test func theMainThreadDoesNotWaitForAFrameAndStartsNoSecond() async throws {
         let phone = try Phone.inNewWorld()
-        let (stage, layer) = (phone.session.stage, NSObject())
-        stage.show(on: layer)
-        stage.draw(at: 1000) {}
-        #expect(stage.isDrawing)
-        stage.draw(at: 1000.02) { Issue.record("two frames were under way") }
-        try await waitUntil { !stage.isDrawing }
+        let (renderer, layer) = (phone.session.renderer, NSObject())
+        renderer.show(on: layer)
+        renderer.draw(at: 1000) {}
+        #expect(renderer.isDrawing)
+        renderer.draw(at: 1000.02) { Issue.record("two frames were under way") }
+        try await waitUntil { !renderer.isDrawing }
         #expect(phone.platform.framesRun && phone.platform.frameRate == 60)
     }
 
     @Test func onlyTheNewestViewCanTakeItsLayerAway() throws {
-        let stage = try Phone().session.stage
+        let renderer = try Phone().session.renderer
         let (old, new) = (NSObject(), NSObject())
-        stage.show(on: old)
-        stage.show(on: new)
-        stage.leave(old)
-        #expect(stage.isAttached)
-        stage.leave(new)
-        #expect(!stage.isAttached)
+        renderer.show(on: old)
+        renderer.show(on: new)
+        renderer.leave(old)
+        #expect(renderer.isAttached)
+        renderer.leave(new)
+        #expect(!renderer.isAttached)
     }
 
     @Test func rotationReshapesTheViewAndAnEmptyLayoutDoesNot() throws {

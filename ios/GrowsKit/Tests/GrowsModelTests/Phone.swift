@@ -29,8 +29,8 @@ final class Phone {
     static let golden = repository.appendingPathComponent("tests/golden")
 
     let container: Container
-    let platform = Requests()
-    private let ear = Ear()
+    let platform = FakePlatform()
+    private let audio = FakeAudio()
     let session: Session
     /// The waits that banners have begun. None ends until `waitsEnd`.
     private(set) var waits: [Duration] = []
@@ -47,12 +47,13 @@ final class Phone {
 
     init(in container: Container = Container()) throws {
         self.container = container
-        session = try Session(folders: Folders(home: container.home), platform: platform, audio: ear)
+        session = try Session(folders: Folders(home: container.home), platform: platform, audio: audio)
         session.bannerTimer.sleep = { [weak self] length in
             self?.waits.append(length)
             while self?.waitsEnd == false, !Task.isCancelled { try? await Task.sleep(for: .milliseconds(10)) }
         }
         session.resize(width: 390, height: 844, scale: 3)
+        session.setRoom(width: 390, height: 763, hasLargeText: false)
         session.enter(.inactive)
         session.enter(.active)
         settle()
@@ -78,6 +79,12 @@ final class Phone {
         }
     }
 
+    /// What the core chooses for the present screen in a safe area of this size.
+    func arrangement(width: Int, height: Int) throws -> Arrangement {
+        session.setRoom(width: Double(width), height: Double(height), hasLargeText: false)
+        return try #require(screen.arrangement)
+    }
+
     func pass(seconds length: Double) {
         for _ in 0..<Int(length * 20) {
             seconds += 0.05
@@ -86,8 +93,8 @@ final class Phone {
     }
 
     /// Once all that was asked for has been started.
-    func listen<Finding>(_ check: (Ear) -> Finding) -> Finding {
-        session.sounds.queue.sync { check(ear) }
+    func listen<Finding>(_ check: (FakeAudio) -> Finding) -> Finding {
+        session.sounds.queue.sync { check(audio) }
     }
 
     var cards: [Card] {

@@ -53,7 +53,7 @@ struct PlayingTests {
         try phone.press("Pause", "Zoom in", "Views")
         phone.pass(seconds: 1)
         let (screen, panel) = (phone.screen, try #require(phone.navigation.panel))
-        let changes = Notebook()
+        let changes = RecordingLog()
         withObservationTracking {
             _ = screen.minimap
         } onChange: {

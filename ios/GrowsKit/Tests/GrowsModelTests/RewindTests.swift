@@ -35,7 +35,7 @@ struct RewindTests {
 
     @Test func draggingPreviewsAndLettingGoRewindsToTheSameWorld() async throws {
         let picture = try #require(try timeline().pictures.first)
-        #expect(await phone.session.pictures.file(picture) != nil && phone.page?.cardKind == .panelWithPortrait)
+        #expect(await phone.session.pictures.file(picture) != nil && phone.navigation.panel?.portrait != nil)
         let taps = phone.platform.taps
         try scrub(.began, to: 0.9)
         try scrub(.changed, to: -0.3)

@@ -31,7 +31,7 @@ struct SaveTests {
     }
 
     @Test func aBadImportIsExplainedAndLoggedAndAddsNothing() async throws {
-        let log = Notebook()
+        let log = RecordingLog()
         forwardLog(sink: log)
         let phone = try Phone.atHome()
         var flipped = golden

@@ -7,7 +7,7 @@ import Testing
 /// What is played when, whatever the game asks for.
 @MainActor
 struct SoundRuleTests {
-    private let ear = Ear()
+    private let audio = FakeAudio()
     private let sounds: Sounds
     private let effects = soundClips().filter { !$0.isLoop }.map(\.id)
     private let day: Ambience
@@ -16,12 +16,12 @@ struct SoundRuleTests {
     init() {
         let loops = soundClips().filter(\.isLoop)
         (day, night) = (Ambience(clip: loops[0].id, gain: 0.5), Ambience(clip: loops[1].id, gain: 0.5))
-        sounds = Sounds(output: ear)
+        sounds = Sounds(output: audio)
         sounds.enter(.active)
     }
 
-    private func listen<Finding>(_ check: (Ear) -> Finding) -> Finding {
-        sounds.queue.sync { check(ear) }
+    private func listen<Finding>(_ check: (FakeAudio) -> Finding) -> Finding {
+        sounds.queue.sync { check(audio) }
     }
 
     private func play(priority: UInt32 = 1) {

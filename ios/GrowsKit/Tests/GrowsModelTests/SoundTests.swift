@@ -41,9 +41,9 @@ struct SoundTests {
             phone.session.slide(id, to: share * Double(last))
             try phone.press("Back")
             phone.pass(seconds: 1)
-            let before = phone.listen { ear in
-                for effect in ear.effects { effect.stop() }
-                return ear.effects.count
+            let before = phone.listen { audio in
+                for effect in audio.effects { effect.stop() }
+                return audio.effects.count
             }
             try phone.press("Help", "Back")
             return phone.listen { $0.effects.dropFirst(before).first?.gains.first }

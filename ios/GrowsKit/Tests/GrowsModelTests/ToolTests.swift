@@ -23,13 +23,13 @@ struct ToolTests {
         #expect(screen.bar?.shortcuts.map(\.label) == ["Rewind", "Lineages", "Tools", "Dive"])
         #expect(screen.bannerPlace == .overShortcuts && screen.dashboard?.seasonText == "Spring")
         try phone.press("Tools")
-        #expect(screen.bar == nil && screen.hasTray && screen.bannerPlace == .underDashboard)
+        #expect(screen.bar == nil && screen.tray != nil && screen.bannerPlace == .underDashboard)
         #expect(screen.tray?.tools.allSatisfy { $0.glyph != nil } == true)
         try phone.press("Boulder")
         #expect(phone.platform.announced.count == 2 && phone.platform.announced.last == screen.tray?.hint)
 
         phone.session.goBack()
-        #expect(screen.bar != nil && !screen.hasTray)
+        #expect(screen.bar != nil && screen.tray == nil)
         phone.stroke(middle)
         #expect(phone.navigation.panel != nil && screen.bannerPlace == .underDashboard)
     }
@@ -67,7 +67,7 @@ struct ToolTests {
         phone.settle()
         let near = try #require(screen.minimap)
         #expect(moved.left > start.left && near.right - near.left < 0.6 * (start.right - start.left))
-        #expect(try phone.worldHash() == before && screen.hasTray)
+        #expect(try phone.worldHash() == before && screen.tray != nil)
     }
 
     @Test func aTapSeedsAColonyUnderTheFingerAndItsCountMovesWithTheMap() throws {

@@ -1,8 +1,8 @@
-//! The reaches, times and amounts that `docs/cell.md` gives, each on both sides of its limit.
+//! The reaches, times and amounts that `docs/player/cell.md` gives, each on both sides of its limit.
 
 mod dangers;
-mod larder;
 mod neighbours;
+mod nutrient_field;
 mod obstacles;
 mod steering;
 mod upgrades;

@@ -6,26 +6,30 @@ use std::time::Duration;
 
 use anyhow::Result;
 use egui::{Context, FullOutput, RawInput};
-use grows_game::Frame;
-use grows_game::app::{App, Errand, Input, Screen};
+use grows_app::{App, AppOptions};
+use grows_session::{Frame, Scheduling};
+use grows_text::t;
+use grows_ui::{Input, PlatformRequest, Room, Screen};
 
 use super::audio::Speaker;
-use super::files::Files;
-use super::keys::{Keys, Wish};
+use super::files::{Files, saved_note};
+use super::keys::{Keys, WindowCommand};
 use super::mouse::{self, Mouse};
-use super::ui::{self, Surface};
-use super::wording;
+use super::ui::{self, UiState};
+use crate::describe;
 
 pub(super) struct Desktop {
     pub app: Arc<App>,
     pub context: Context,
-    /// Its lock is let go only after the app has stopped writing.
+    /// Declared after `app`, so that the folder stays locked until the app has stopped writing.
     pub files: Files,
     pub screen: Option<Screen>,
     speaker: Speaker,
     keys: Keys,
     mouse: Mouse,
-    surface: Surface,
+    ui: UiState,
+    /// As it was last sent to the app.
+    room: Room,
 }
 
 impl Desktop {
@@ -33,9 +37,15 @@ impl Desktop {
         mut files: Files,
         file: Option<&Path>,
         speaker: Speaker,
+        locale: String,
+        scheduling: Scheduling,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self> {
-        let app = Arc::new(App::new(&files.facts(), wake)?);
+        let options = AppOptions {
+            scheduling,
+            has_two_drivers: false,
+        };
+        let app = Arc::new(App::new(&files.facts(locale), options, wake)?);
         if let Some(file) = file {
             files.open(&app, file)?;
         }
@@ -48,12 +58,13 @@ impl Desktop {
             speaker,
             keys: Keys::default(),
             mouse: Mouse::default(),
-            surface: Surface::default(),
+            ui: UiState::default(),
+            room: Room::default(),
         })
     }
 
     /// Takes the input before it moves the game on, so that a key shows in this very frame.
-    pub(super) fn turn(
+    pub(super) fn run_frame(
         &mut self,
         mut input: RawInput,
         now: Duration,
@@ -61,16 +72,20 @@ impl Desktop {
         input.time = Some(now.as_secs_f64());
         for file in input.dropped_files.iter().flat_map(|it| &it.path) {
             if let Err(cause) = self.files.open(&self.app, file) {
-                let problem = format!("{cause:#}");
+                let problem = describe(&cause);
                 self.app.send(Input::ImportFailed { problem });
             }
         }
         if let Some(screen) = &self.screen {
-            let wishes = self.keys.take(&mut input, &self.context, screen, &self.app);
-            wishes.into_iter().for_each(|wish| self.grant(wish));
+            let commands = self.keys.take(&mut input, &self.context, screen, &self.app);
+            commands.into_iter().for_each(|it| self.run_command(it));
         }
         let mut frame = None;
         let output = self.context.clone().run(input, |context| {
+            let room = ui::room(context);
+            if std::mem::replace(&mut self.room, room) != room {
+                self.app.send(Input::SetRoom { room });
+            }
             let map = mouse::map(context);
             match &self.screen {
                 Some(screen) if screen.dive.is_some() => {
@@ -83,14 +98,14 @@ impl Desktop {
             self.update();
             if let Some(screen) = &self.screen {
                 let is_muted = self.speaker.is_muted();
-                let wishes = self.surface.show(context, screen, &self.app, is_muted);
-                wishes.into_iter().for_each(|wish| self.grant(wish));
+                let commands = self.ui.show(context, screen, &self.app, is_muted);
+                commands.into_iter().for_each(|it| self.run_command(it));
             }
         });
         (frame, output)
     }
 
-    /// A hidden window may be given no frame in which to fall silent.
+    /// Updates at once to stop the sound, as a hidden window may get no more frames.
     pub(super) fn set_visible(&mut self, visible: bool) {
         self.app.send(Input::SetVisible { visible });
         self.update();
@@ -98,57 +113,58 @@ impl Desktop {
 
     fn update(&mut self) {
         let update = self.app.update();
-        if let Some(mut screen) = update.screen {
-            wording::adapt(&mut screen);
+        if let Some(screen) = update.screen {
             self.speaker.set_ambience(screen.ambience);
             self.screen = Some(screen);
         }
-        update.errands.into_iter().for_each(|it| self.run(it));
+        for request in update.requests {
+            self.run_request(request);
+        }
     }
 
-    fn run(&mut self, errand: Errand) {
-        let note = match errand {
-            Errand::Play {
+    fn run_request(&mut self, request: PlatformRequest) {
+        let note = match request {
+            PlatformRequest::Play {
                 clip,
                 gain,
                 priority,
             } => return self.speaker.play(clip, gain, priority),
-            Errand::Haptic | Errand::Thud => return,
-            Errand::ReadClipboard => {
+            PlatformRequest::Haptic | PlatformRequest::Thud => return,
+            PlatformRequest::ReadClipboard => {
                 let text = self.files.pasted();
                 return self.app.send(Input::Pasted { text });
             }
-            Errand::PickImport => {
-                "Drop a save or a backup on this window, or open it with: grows FILE".into()
-            }
-            Errand::ShareText { text } => match self.files.copy(&text) {
-                Ok(()) => format!("Copied: {text}"),
+            PlatformRequest::PickImport => t!("window-import"),
+            PlatformRequest::ShareText { text } => match self.files.copy(&text) {
+                Ok(()) => t!("window-copied", text = text),
                 Err(_) => text,
             },
-            Errand::Export { path } | Errand::Share { path } => {
+            PlatformRequest::Export { path } | PlatformRequest::Share { path } => {
                 match self.files.export(Path::new(&path)) {
-                    Ok(file) => format!("Saved as {}", file.display()),
+                    Ok(file) => saved_note(&file),
                     Err(cause) => return self.report_export(&cause),
                 }
             }
         };
-        self.surface.tell(note);
+        self.ui.show_note(note);
     }
 
     fn report_export(&self, cause: &anyhow::Error) {
-        let problem = Some(format!("{cause:#}"));
+        let problem = Some(describe(cause));
         self.app.send(Input::Exported { problem });
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Quit => self.app.ask_to_quit(),
-            Wish::SaveToFile => match self.files.save_world(&self.app) {
-                Ok(note) => self.surface.tell(note),
+    fn run_command(&mut self, command: WindowCommand) {
+        match command {
+            WindowCommand::Quit => self.app.ask_to_quit(),
+            WindowCommand::SaveToFile => match self.files.save_world(&self.app) {
+                Ok(note) => self.ui.show_note(note),
                 Err(cause) => self.report_export(&cause),
             },
-            Wish::ToggleMute => self.speaker.toggle_mute(),
-            Wish::ToggleKeys => self.surface.shows_keys ^= true,
+            WindowCommand::Back if self.ui.shows_keys => self.ui.shows_keys = false,
+            WindowCommand::Back => self.app.send(Input::Back),
+            WindowCommand::ToggleMute => self.speaker.toggle_mute(),
+            WindowCommand::ToggleKeys => self.ui.shows_keys ^= true,
         }
         self.context.request_repaint();
     }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use arboard::Clipboard;
-use grows_game::SavePlace;
-use grows_game::app::{App, DeviceFacts, WorldKey};
-use grows_game::save::zipped;
+use grows_app::{App, WorldKey};
+use grows_save::{SavePlace, zipped};
+use grows_text::t;
+use grows_ui::{DeviceFacts, InputStyle};
 
+use crate::describe;
 use crate::output::{Output, SAVE, ZIP, unused_name};
 
-/// Enough for the largest map. A desktop swaps where a phone would end the app.
+/// The memory reported to the app: enough for the largest map, since a desktop can swap.
 const MEMORY_BYTES: u64 = 8 << 30;
 
 pub(super) struct Files {
@@ -49,11 +51,13 @@ impl Files {
         })
     }
 
-    pub(super) fn facts(&self) -> DeviceFacts {
+    pub(super) fn facts(&self, locale: String) -> DeviceFacts {
         DeviceFacts {
             storage_folder: self.home.clone(),
             cache_folder: format!("{}/cache", self.home),
             memory_bytes: MEMORY_BYTES,
+            locale,
+            input_style: InputStyle::Mouse,
         }
     }
 
@@ -76,27 +80,24 @@ impl Files {
     pub(super) fn save_world(&mut self, app: &App) -> Result<String> {
         let Some(world) = app.world_in_memory() else {
             let file = save_to_new_file(app, &self.working_folder)?;
-            return Ok(format!("Saved as {}", file.display()));
+            return Ok(saved_note(&file));
         };
-        let origin = self
-            .origins
-            .iter()
-            .rfind(|it| it.0 == world)
-            .map(|it| &it.1);
-        let to_origin = origin.map(|it| write_world(app, it));
-        let (file, refusal) = match to_origin {
-            Some(Ok(file)) => (file, String::new()),
-            other => {
-                let refusal = other.and_then(Result::err).map(|it| format!(" ({it:#})"));
-                (
-                    save_to_new_file(app, &self.working_folder)?,
-                    refusal.unwrap_or_default(),
-                )
-            }
+        let origin = self.origins.iter().rfind(|it| it.0 == world);
+        let to_origin = origin.map(|it| write_world(app, &it.1));
+        let (file, refusal) = match to_origin.transpose() {
+            Ok(Some(file)) => (file, None),
+            other => (save_to_new_file(app, &self.working_folder)?, other.err()),
         };
         self.origins.retain(|it| it.0 != world);
         self.origins.push((world, Output::at(&file, &SAVE)?));
-        Ok(format!("Saved as {}{refusal}", file.display()))
+        Ok(match refusal {
+            None => saved_note(&file),
+            Some(cause) => t!(
+                "window-saved-elsewhere",
+                file = file.to_string_lossy(),
+                cause = describe(&cause)
+            ),
+        })
     }
 
     /// Moves a save or a backup out of the app's outbox, and says where to.
@@ -126,6 +127,10 @@ impl Files {
         let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
         Ok(self.clipboard.insert(clipboard))
     }
+}
+
+pub(super) fn saved_note(file: &Path) -> String {
+    t!("window-saved", file = file.to_string_lossy())
 }
 
 /// Saves the world in memory under the first free name in this folder.

@@ -3,52 +3,21 @@
 use std::collections::HashSet;
 
 use egui::{Context, Key, Modifiers, RawInput, Vec2};
-use grows_game::app::{App, Control, DiveHud, Emphasis, Glyph, Hud, Input, Page, PageRow, Screen};
-use grows_game::{Event, LevelFilter, View};
-use grows_sim::{Command, MAX_LEVEL};
+use grows_app::App;
+use grows_ui::{Control, DiveHud, Emphasis, Glyph, Hud, Input, Page, PageRow, Screen, Shortcut};
 
 use super::ui::modal_page;
 
-/// What the list of keys shows: headings, each with its keys and what they do.
-pub(super) const HELP: [(&str, &[(&str, &str)]); 3] = [
-    ("In the cell", &DIVE_HELP),
-    (
-        "On the map",
-        &[
-            ("Drag, WASD, arrows", "Move"),
-            ("Right-drag", "Move, with a tool in hand"),
-            ("Wheel, 0", "Zoom; the whole map"),
-            ("Click, C", "Pick; follow"),
-            ("Enter", "Dive"),
-            ("Space  .", "Pause; one minute"),
-            ("-  +", "Slower; faster"),
-            ("1 to 5", "Views"),
-            ("F  [ ]  { }", "Level filter; its levels"),
-            ("T, B", "Next tool; brush size"),
-            ("Ctrl-Z, Ctrl-Shift-Z", "Undo; redo"),
-            ("Backspace", "Rewind an hour"),
-            ("R", "Sow new life"),
-        ],
-    ),
-    (
-        "Anywhere",
-        &[
-            ("Escape", "Back"),
-            ("Tab", "Next line or button"),
-            ("M", "Mute"),
-            ("Ctrl-S", "Save to a file"),
-            ("Ctrl-Q", "Quit"),
-            ("F1", "These keys"),
-        ],
-    ),
-];
-pub(super) const DIVE_HELP: [(&str, &str); 6] = [
-    ("WASD, left button", "Swim"),
-    ("Space, right button", "Absorb"),
-    ("1 to 4", "Make"),
-    ("5 to 8", "Belt"),
-    ("G", "Grow"),
-    ("Enter", "Surface"),
+/// The list that F1 shows. A section's heading is the message `keys-SECTION`, and each of its
+/// lines has the messages `key-LINE` for what it does and `key-LINE-names` for its keys.
+#[rustfmt::skip]
+pub(super) const HELP: [(&str, &[&str]); 3] = [
+    ("dive", &["swim", "absorb", "make", "belt", "grow", "surface"]),
+    ("map", &[
+        "move", "move-with-tool", "zoom", "pick", "dive", "pause", "speed", "views", "filter", "tool", "undo",
+        "rewind", "reseed",
+    ]),
+    ("anywhere", &["back", "next", "mute", "save", "quit", "help"]),
 ];
 
 const RECIPE_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
@@ -61,11 +30,11 @@ const DIRECTIONS: [([Key; 2], Vec2); 4] = [
     ([Key::D, Key::ArrowRight], Vec2::RIGHT),
 ];
 const PAN_POINTS: f32 = 40.0;
-const REWIND_MINUTES: u32 = 60;
 
-/// Something asked of the window itself.
+/// What a key or button asks of the window, and not of the app.
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(super) enum WindowCommand {
+    Back,
     Quit,
     SaveToFile,
     ToggleMute,
@@ -81,18 +50,18 @@ pub(super) struct Steering {
 
 /// A key going down, or repeating.
 #[derive(Clone, Copy)]
-struct Press {
-    /// By what is printed on it.
+struct KeyPress {
+    /// The key as the keyboard's layout names it.
     key: Key,
-    /// By where it lies, so that WASD and the digits keep their places in every layout.
-    place: Key,
+    /// The key at that position on a US keyboard, so that WASD and the digits keep their places in every layout.
+    physical_key: Key,
     modifiers: Modifiers,
     is_repeat: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Keys {
-    /// By their places.
+    /// Physical keys.
     held: HashSet<Key>,
     steering: Steering,
 }
@@ -105,36 +74,39 @@ impl Keys {
         context: &Context,
         screen: &Screen,
         app: &App,
-    ) -> Vec<Wish> {
+    ) -> Vec<WindowCommand> {
         let page = modal_page(screen);
         let focus = context.memory(|it| it.focused());
         let is_typing = focus.is_some_and(|id| egui::TextEdit::load_state(context, id).is_some());
-        let mut wishes = Vec::new();
+        let mut commands = Vec::new();
         input.events.retain(|event| {
-            let Some(press) = self.note(event) else {
+            let Some(press) = self.track(event) else {
                 if *event == egui::Event::WindowFocused(false) && screen.dive.is_some() {
-                    app.game().send(Event::Pause);
+                    send(app, Shortcut::PauseDive);
                 }
                 return true;
             };
             match (press.key, page) {
-                (Key::Q, _) if press.modifiers.command => wishes.push(Wish::Quit),
-                (Key::S, _) if press.modifiers.command => wishes.push(Wish::SaveToFile),
+                (Key::Q, _) if press.modifiers.command => commands.push(WindowCommand::Quit),
+                (Key::S, _) if press.modifiers.command => commands.push(WindowCommand::SaveToFile),
                 (Key::Z | Key::Y, None) if press.modifiers.command && screen.hud.is_some() => {
-                    let is_redo = press.modifiers.shift || press.key == Key::Y;
-                    app.game()
-                        .send(if is_redo { Event::Redo } else { Event::Undo });
+                    match press.modifiers.shift || press.key == Key::Y {
+                        true => send(app, Shortcut::Redo),
+                        false => send(app, Shortcut::Undo),
+                    }
                 }
                 _ if press.modifiers.command => return true,
                 (Key::F1 | Key::Escape | Key::Enter, _) if press.is_repeat => {}
-                (Key::F1, _) => wishes.push(Wish::ToggleKeys),
-                (Key::M, _) if !(is_typing || press.is_repeat) => wishes.push(Wish::ToggleMute),
-                (Key::Escape, _) => app.send(Input::Back),
+                (Key::F1, _) => commands.push(WindowCommand::ToggleKeys),
+                (Key::M, _) if !(is_typing || press.is_repeat) => {
+                    commands.push(WindowCommand::ToggleMute)
+                }
+                (Key::Escape, _) => commands.push(WindowCommand::Back),
                 (Key::Enter, Some(page)) if focus.is_none() || is_typing => {
-                    push(app, main_control(page));
+                    press_control(app, main_control(page));
                 }
                 (_, Some(_)) => return true,
-                (Key::Tab, None) => push(app, screen.line.as_ref().map(|it| &it.skip)),
+                (Key::Tab, None) => press_control(app, screen.line.as_ref().map(|it| &it.skip)),
                 (_, None) => match (&screen.dive, &screen.hud) {
                     (Some(dive), _) => press_in_dive(press, dive, app),
                     (_, Some(hud)) => press_on_map(press, hud, context.pixels_per_point(), app),
@@ -143,11 +115,11 @@ impl Keys {
             }
             false
         });
-        wishes
+        commands
     }
 
     /// Keeps track of what is held.
-    fn note(&mut self, event: &egui::Event) -> Option<Press> {
+    fn track(&mut self, event: &egui::Event) -> Option<KeyPress> {
         match *event {
             egui::Event::Key {
                 key,
@@ -156,18 +128,18 @@ impl Keys {
                 modifiers,
                 ..
             } => {
-                let place = physical_key.unwrap_or(key);
+                let physical_key = physical_key.unwrap_or(key);
                 if !pressed {
-                    self.held.remove(&place);
+                    self.held.remove(&physical_key);
                 }
-                pressed.then(|| Press {
+                pressed.then(|| KeyPress {
                     key,
-                    place,
+                    physical_key,
                     modifiers,
-                    is_repeat: !self.held.insert(place),
+                    is_repeat: !self.held.insert(physical_key),
                 })
             }
-            // The window will not hear of their release.
+            // An unfocused window gets no key-up events.
             egui::Event::WindowFocused(false) => {
                 self.held.clear();
                 None
@@ -176,7 +148,7 @@ impl Keys {
         }
     }
 
-    /// Call it for each frame of a dive: a pause makes the game forget what is held.
+    /// Call it for each frame of a dive: pausing clears the app's steering, so held keys are sent again.
     pub(super) fn steer(&mut self, mouse: Steering, app: &App) {
         let is_held = |keys: &[Key]| keys.iter().any(|key| self.held.contains(key));
         let held = DIRECTIONS.iter().filter(|(keys, _)| is_held(keys));
@@ -184,22 +156,19 @@ impl Keys {
             toward: held.fold(mouse.toward, |sum, &(_, way)| sum + way),
             absorbs: mouse.absorbs || is_held(&[Key::Space]),
         };
-        let is_active = steering != Steering::default();
-        if is_active {
-            app.game().send(Event::Resume);
-        }
-        if is_active || steering != self.steering {
-            app.game().send(Event::Steer {
-                x: steering.toward.x.into(),
-                y: steering.toward.y.into(),
-                absorbs: steering.absorbs,
-            });
+        if steering != Steering::default() || steering != self.steering {
+            let ((x, y), absorbs) = (steering.toward.into(), steering.absorbs);
+            app.send(Input::Steer { x, y, absorbs });
         }
         self.steering = steering;
     }
 }
 
-fn push(app: &App, control: Option<&Control>) {
+fn send(app: &App, shortcut: Shortcut) {
+    app.send(Input::Shortcut { shortcut });
+}
+
+fn press_control(app: &App, control: Option<&Control>) {
     if let Some(control) = control {
         app.send(Input::Press { id: control.id });
     }
@@ -218,8 +187,8 @@ fn main_control(page: &Page) -> Option<&Control> {
     controls.find(|it| it.emphasis == Emphasis::Primary)
 }
 
-fn press_in_dive(press: Press, dive: &DiveHud, app: &App) {
-    let among = |keys: [Key; 4]| keys.iter().position(|&key| key == press.place);
+fn press_in_dive(press: KeyPress, dive: &DiveHud, app: &App) {
+    let among = |keys: [Key; 4]| keys.iter().position(|&key| key == press.physical_key);
     let control = match (press.key, among(RECIPE_KEYS), among(BELT_KEYS)) {
         _ if press.is_repeat => None,
         (_, Some(recipe), _) => dive.recipes.get(recipe).map(|it| &it.make),
@@ -228,45 +197,43 @@ fn press_in_dive(press: Press, dive: &DiveHud, app: &App) {
         (Key::Enter, ..) => dive.surface.as_ref(),
         _ => None,
     };
-    push(app, control);
+    press_control(app, control);
 }
 
-fn press_on_map(press: Press, hud: &Hud, density: f32, app: &App) {
-    let game = app.game();
-    if let Some((_, way)) = DIRECTIONS.iter().find(|it| it.0.contains(&press.place)) {
+fn press_on_map(press: KeyPress, hud: &Hud, density: f32, app: &App) {
+    let physical = press.physical_key;
+    if let Some((_, way)) = DIRECTIONS.iter().find(|it| it.0.contains(&physical)) {
         let (by_x, by_y) = (*way * -PAN_POINTS * density).into();
         return app.send(Input::Pan { by_x, by_y });
     }
-    if let Some(view) = VIEW_KEYS.iter().position(|&key| key == press.place) {
-        return game.send(Event::SetView(View::ALL[view]));
+    if let Some((position, _)) = (0..).zip(VIEW_KEYS).find(|it| it.1 == physical) {
+        return send(app, Shortcut::ChooseView { position });
     }
     let tray_actions = hud.tray.as_ref().map_or(&[][..], |it| &it.actions);
+    let shift_filter = |first, last| send(app, Shortcut::ShiftFilter { first, last });
     match press.key {
-        Key::Space if !press.is_repeat => push(app, Some(&hud.pause)),
-        Key::Period => push(app, Some(&hud.step)),
-        Key::Minus => push(app, Some(&hud.slower)),
-        Key::Plus | Key::Equals => push(app, Some(&hud.faster)),
-        Key::Enter => push(app, with_glyph(&hud.shortcuts, Glyph::Dive)),
-        Key::T => push(app, next_tool(hud, press.modifiers.shift)),
-        Key::B => push(app, with_glyph(tray_actions, Glyph::BrushSize)),
-        Key::U => game.send(Event::Undo),
-        Key::R => game.send(Event::Apply(Command::Reseed)),
-        Key::Num0 => game.send(Event::ShowWholeMap),
-        Key::C => game.send(Event::Follow(!game.view_model().is_following)),
-        Key::Backspace => {
-            let minute = game.view_model().world.map_or(0, |world| world.minute);
-            let to_minute = minute.saturating_sub(REWIND_MINUTES);
-            game.send(Event::Rewind { to_minute });
-        }
-        key => {
-            if let Some(filter) = changed_filter(game.view_model().filter, key) {
-                game.send(Event::SetLevelFilter(filter));
-            }
-        }
+        Key::Space if !press.is_repeat => press_control(app, Some(&hud.pause)),
+        Key::Period => press_control(app, Some(&hud.step)),
+        Key::Minus => press_control(app, Some(&hud.slower)),
+        Key::Plus | Key::Equals => press_control(app, Some(&hud.faster)),
+        Key::Enter => press_control(app, with_glyph(&hud.shortcuts, Glyph::Dive)),
+        Key::T => press_control(app, next_tool(hud, press.modifiers.shift)),
+        Key::B => press_control(app, with_glyph(tray_actions, Glyph::BrushSize)),
+        Key::U => send(app, Shortcut::Undo),
+        Key::R => send(app, Shortcut::Reseed),
+        Key::Num0 => send(app, Shortcut::ShowWholeMap),
+        Key::C => send(app, Shortcut::ToggleFollow),
+        Key::Backspace => send(app, Shortcut::RewindAnHour),
+        Key::F => send(app, Shortcut::NextFilter),
+        Key::OpenBracket => shift_filter(-1, 0),
+        Key::CloseBracket => shift_filter(1, 0),
+        Key::OpenCurlyBracket => shift_filter(0, -1),
+        Key::CloseCurlyBracket => shift_filter(0, 1),
+        _ => {}
     }
 }
 
-/// The tray itself, if that is shut. It passes over the tools that may open a page.
+/// The tool after the chosen one, skipping those that may open a page. With the tray closed, the button that opens it.
 fn next_tool(hud: &Hud, is_backward: bool) -> Option<&Control> {
     let Some(tray) = &hud.tray else {
         return with_glyph(&hud.shortcuts, Glyph::Brush);
@@ -280,32 +247,4 @@ fn next_tool(hud: &Hud, is_backward: bool) -> Option<&Control> {
     }
     let after = tools.iter().skip_while(|it| !it.selected).nth(1);
     after.or(tools.first()).copied()
-}
-
-fn changed_filter(filter: LevelFilter, key: Key) -> Option<LevelFilter> {
-    use LevelFilter::{All, Equal, Greater, Less, Range};
-    let (by, other_by) = match key {
-        Key::F => {
-            return Some(match filter {
-                All => Equal(3),
-                Equal(level) => Less(level),
-                Less(level) => Greater(level),
-                Greater(level) => Range(level, MAX_LEVEL.min(level + 2)),
-                Range(..) => All,
-            });
-        }
-        Key::OpenBracket => (-1, 0),
-        Key::CloseBracket => (1, 0),
-        Key::OpenCurlyBracket => (0, -1),
-        Key::CloseCurlyBracket => (0, 1),
-        _ => return None,
-    };
-    let moved = |level: u8, by| level.saturating_add_signed(by).clamp(1, MAX_LEVEL);
-    Some(match filter {
-        All => All,
-        Equal(level) => Equal(moved(level, by)),
-        Less(level) => Less(moved(level, by)),
-        Greater(level) => Greater(moved(level, by)),
-        Range(level, other) => Range(moved(level, by), moved(other, other_by)),
-    })
 }

@@ -2,16 +2,15 @@
 
 mod audio;
 mod desktop;
+mod exit_save;
 mod files;
 mod keys;
-mod last_save;
 mod mouse;
 mod painter;
 mod system_text;
 #[cfg(test)]
 mod tests;
 mod ui;
-mod wording;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -19,9 +18,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use egui::ViewportId;
-use grows_game::app::Input;
-use grows_game::text::Phrase;
 use grows_render::{Backend, Renderer, Shown};
+use grows_session::Scheduling;
+use grows_text::t;
+use grows_ui::Input;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
@@ -35,8 +35,8 @@ use files::Files;
 use painter::Painter;
 use system_text::SystemText;
 
-/// How long to wait when the app lets a refresh pass. With nothing drawn, the display does not set the pace.
-const PASSED_REFRESH: Duration = Duration::from_millis(8);
+/// How long to wait when the app skips a frame. Nothing is presented then, so vsync does not pace the loop.
+const SKIPPED_FRAME_DELAY: Duration = Duration::from_millis(8);
 
 pub(crate) fn play(
     event_loop: EventLoop<()>,
@@ -50,18 +50,18 @@ pub(crate) fn play(
     let proxy = event_loop.create_proxy();
     // Waking fails only once the window has closed.
     let wake = move || _ = proxy.send_event(());
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let speaker = Speaker::start()?;
+    let desktop = Desktop::new(files, file, speaker, locale, Scheduling::Threads, wake)?;
+    exit_save::register(&desktop.app, desktop.files.working_folder.clone())?;
     let mut shell = Shell {
-        desktop: Desktop::new(files, file, Speaker::start()?, wake)?,
+        desktop,
         start: Instant::now(),
-        pane: None,
+        open_window: None,
         outcome: Ok(()),
     };
-    last_save::arrange(
-        &shell.desktop.app,
-        shell.desktop.files.working_folder.clone(),
-    )?;
     let ran = event_loop.run_app(&mut shell);
-    last_save::perform()?;
+    exit_save::save()?;
     ran?;
     shell.outcome
 }
@@ -69,12 +69,12 @@ pub(crate) fn play(
 struct Shell {
     desktop: Desktop,
     start: Instant,
-    pane: Option<Pane>,
+    open_window: Option<OpenWindow>,
     outcome: Result<()>,
 }
 
-/// The window, and all that must go before its display does.
-struct Pane {
+/// The window, and all that must be dropped before the connection to the display closes.
+struct OpenWindow {
     painter: Painter,
     system_text: SystemText,
     renderer: Renderer,
@@ -85,29 +85,19 @@ struct Pane {
 impl Shell {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let attributes = Window::default_attributes()
-            .with_title(Phrase::Title.text())
+            .with_title(t!("title"))
             .with_inner_size(LogicalSize::new(1100, 760))
-            .with_min_inner_size(LogicalSize::new(900, 560));
+            .with_min_inner_size(LogicalSize::new(360, 560));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let (width_px, height_px) = window.inner_size().into();
-        let (context, density) = (self.desktop.context.clone(), window.scale_factor() as f32);
-        self.pane = Some(Pane {
+        let context = self.desktop.context.clone();
+        let density = Some(window.scale_factor() as f32);
+        let backends = Backend::preferred();
+        self.open_window = Some(OpenWindow {
             painter: Painter::default(),
             system_text: SystemText::default(),
-            renderer: Renderer::for_window(
-                &Backend::preferred(),
-                window.clone(),
-                width_px,
-                height_px,
-            )?,
-            input: egui_winit::State::new(
-                context,
-                ViewportId::ROOT,
-                &window,
-                Some(density),
-                None,
-                None,
-            ),
+            renderer: Renderer::for_window(&backends, window.clone(), width_px, height_px)?,
+            input: egui_winit::State::new(context, ViewportId::ROOT, &window, density, None, None),
             window,
         });
         self.resize();
@@ -115,49 +105,48 @@ impl Shell {
     }
 
     fn resize(&mut self) {
-        let Some(pane) = &mut self.pane else {
+        let Some(open) = &mut self.open_window else {
             return;
         };
-        let (width_px, height_px) = pane.window.inner_size().into();
-        pane.renderer.resize(width_px, height_px);
+        let (width_px, height_px) = open.window.inner_size().into();
+        open.renderer.resize(width_px, height_px);
         self.desktop.app.send(Input::Resize {
             width_px,
             height_px,
-            density: pane.window.scale_factor() as f32,
+            density: open.window.scale_factor() as f32,
         });
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let Some(pane) = &mut self.pane else {
+        let Some(open) = &mut self.open_window else {
             return Ok(());
         };
-        let input = pane.input.take_egui_input(&pane.window);
-        let (frame, mut output) = self.desktop.turn(input, self.start.elapsed());
-        pane.system_text
-            .redraw_missing(&self.desktop.context, &mut output);
+        let input = open.input.take_egui_input(&open.window);
+        let (frame, mut output) = self.desktop.run_frame(input, self.start.elapsed());
+        let context = &self.desktop.context;
+        open.system_text.redraw_missing(context, &mut output);
         let density = output.pixels_per_point;
-        let meshes = self.desktop.context.tessellate(output.shapes, density);
-        pane.input
-            .handle_platform_output(&pane.window, output.platform_output);
-        pane.painter.expect(output.textures_delta);
+        let meshes = context.tessellate(output.shapes, density);
+        open.input
+            .handle_platform_output(&open.window, output.platform_output);
+        open.painter.queue_textures(output.textures_delta);
         let mut is_unfinished = false;
         if let Some(mut drawable) = frame.as_ref().and_then(|it| it.drawable()) {
-            // The stick is for thumbs.
+            // The on-screen joystick is only for touch.
             drawable.diving.iter_mut().for_each(|it| it.stick = None);
-            pane.window.pre_present_notify();
-            let shown = pane
-                .renderer
-                .draw_under(&drawable, |device, queue, target| {
-                    pane.painter.paint(device, queue, target, &meshes, density);
-                })?;
+            open.window.pre_present_notify();
+            let renderer = &mut open.renderer;
+            let shown = renderer.draw_under(&drawable, |device, queue, target| {
+                open.painter.paint(device, queue, target, &meshes, density);
+            })?;
             is_unfinished = shown == Shown::InPart;
         }
         let delay = match frame {
             Some(_) => output.viewport_output[&ViewportId::ROOT].repaint_delay,
-            None => PASSED_REFRESH,
+            None => SKIPPED_FRAME_DELAY,
         };
         if delay.is_zero() || is_unfinished || frame.is_some_and(|it| it.wants_another) {
-            pane.window.request_redraw();
+            open.window.request_redraw();
         }
         let due = Instant::now().checked_add(delay);
         event_loop.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
@@ -165,8 +154,8 @@ impl Shell {
     }
 
     fn redraw(&self) {
-        if let Some(pane) = &self.pane {
-            pane.window.request_redraw();
+        if let Some(open) = &self.open_window {
+            open.window.request_redraw();
         }
     }
 
@@ -195,7 +184,7 @@ impl ApplicationHandler for Shell {
         self.redraw();
     }
 
-    /// Here, and not after drawing, as a minimised window may be closed without another frame.
+    /// Quitting is checked here, and not after drawing, as a minimised window may be closed without another frame.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.desktop.app.may_quit() {
             event_loop.exit();
@@ -203,7 +192,7 @@ impl ApplicationHandler for Shell {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(pane) = &mut self.pane else {
+        let Some(open) = &mut self.open_window else {
             return;
         };
         match &event {
@@ -214,15 +203,15 @@ impl ApplicationHandler for Shell {
             WindowEvent::KeyboardInput { event, .. }
                 if event.state.is_pressed()
                     && event.logical_key.as_ref() == Key::Character("v")
-                    && pane.input.egui_input().modifiers.command =>
+                    && open.input.egui_input().modifiers.command =>
             {
                 // egui's own clipboard would bring an image library with it.
-                pane.input.set_clipboard_text(self.desktop.files.pasted());
+                open.input.set_clipboard_text(self.desktop.files.pasted());
             }
             _ => {}
         }
-        if pane.input.on_window_event(&pane.window, &event).repaint {
-            pane.window.request_redraw();
+        if open.input.on_window_event(&open.window, &event).repaint {
+            open.window.request_redraw();
         }
         match event {
             WindowEvent::CloseRequested => self.desktop.app.ask_to_quit(),
@@ -235,9 +224,9 @@ impl ApplicationHandler for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // Letting go of a display that has gone may crash, so the save comes first.
-        let saved = last_save::perform();
+        // Dropping the window may crash if its display has gone, so save first.
+        let saved = exit_save::save();
         self.outcome = saved.and(std::mem::replace(&mut self.outcome, Ok(())));
-        self.pane = None;
+        self.open_window = None;
     }
 }

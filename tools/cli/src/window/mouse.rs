@@ -1,9 +1,10 @@
-//! The mouse on the map, where it stands in for fingers.
+//! Turns the mouse's clicks, drags and wheel on the map into the app's gestures.
 
 use egui::{
     Context, Event, Id, LayerId, MouseWheelUnit, PointerButton, Pos2, Response, Sense, Vec2,
 };
-use grows_game::app::{App, Input, Screen};
+use grows_app::App;
+use grows_ui::{Input, Screen};
 
 use super::keys::Steering;
 
@@ -14,13 +15,11 @@ const SCROLL_POINTS_PER_NOTCH: f32 = 50.0;
 /// The cell swims at full speed toward a pointer this far from it.
 const FULL_SPEED_POINTS: f32 = 90.0;
 
-/// Whatever no widget covers.
+/// A background widget that takes the pointer wherever no card covers the map.
 pub(super) fn map(context: &Context) -> Response {
     let area = context.content_rect();
-    let builder = egui::UiBuilder::new()
-        .layer_id(LayerId::background())
-        .max_rect(area);
-    let ui = egui::Ui::new(context.clone(), Id::new("behind"), builder);
+    let builder = egui::UiBuilder::new().layer_id(LayerId::background());
+    let ui = egui::Ui::new(context.clone(), Id::new("behind"), builder.max_rect(area));
     ui.interact(area, Id::new("map"), Sense::CLICK | Sense::DRAG)
 }
 
@@ -50,7 +49,7 @@ pub(super) struct Mouse {
 }
 
 impl Mouse {
-    /// With a tool in hand the left button draws. Otherwise it does as the right one always does.
+    /// With a tool in hand the left button draws. Otherwise either button drags the map or picks.
     pub(super) fn gestures(&mut self, map: &Response, screen: &Screen, app: &App) {
         let density = map.ctx.pixels_per_point();
         let (events, pointer) = map.ctx.input(|it| (it.events.clone(), it.pointer.clone()));
@@ -66,11 +65,10 @@ impl Mouse {
                 } if map.ctx.layer_id_at(pos).is_none_or(|it| it == map.layer_id) => {
                     self.is_drawing = has_tool && button == PointerButton::Primary;
                     let (x, y) = (pos * density).into();
-                    app.send(if self.is_drawing {
-                        Input::Draw { x, y }
-                    } else {
-                        Input::Touch
-                    });
+                    match self.is_drawing {
+                        true => app.send(Input::Draw { x, y }),
+                        false => app.send(Input::Touch),
+                    }
                 }
                 Event::PointerMoved(pos) if self.is_drawing => {
                     let (x, y) = (pos * density).into();
@@ -82,14 +80,13 @@ impl Mouse {
                     self.is_drawing = false;
                     return app.send(Input::EndStroke);
                 }
-                Event::MouseWheel { unit, delta, .. } => zoom(
-                    map,
-                    app,
-                    ZOOM_PER_NOTCH.powf(match unit {
+                Event::MouseWheel { unit, delta, .. } => {
+                    let notches = match unit {
                         MouseWheelUnit::Point => delta.y / SCROLL_POINTS_PER_NOTCH,
                         MouseWheelUnit::Line | MouseWheelUnit::Page => delta.y,
-                    }),
-                ),
+                    };
+                    zoom(map, app, ZOOM_PER_NOTCH.powf(notches));
+                }
                 Event::Zoom(factor) => zoom(map, app, factor),
                 _ => {}
             }
@@ -115,17 +112,17 @@ impl Mouse {
         }
     }
 
-    /// egui counts any two quick clicks, however far apart.
+    /// Detects a double click. egui's own test accepts any two quick clicks, however far apart.
     fn is_second_click(&mut self, context: &Context) -> bool {
         let (now, frame_seconds, at) =
             context.input(|it| (it.time, it.stable_dt, it.pointer.interact_pos()));
         let at = at.unwrap_or_default();
-        // Events carry no time, and this one may have waited behind a frame.
-        let patience = DOUBLE_CLICK_SECONDS + f64::from(frame_seconds);
-        let is_like = |(then, there): (f64, Pos2)| {
-            now - then < patience && at.distance(there) < CLICK_SLOP_POINTS
+        // Events have no timestamps, so allow for this click having waited up to a frame.
+        let limit_seconds = DOUBLE_CLICK_SECONDS + f64::from(frame_seconds);
+        let is_close = |(then, there): (f64, Pos2)| {
+            now - then < limit_seconds && at.distance(there) < CLICK_SLOP_POINTS
         };
-        let is_second = self.last_click.take().is_some_and(is_like);
+        let is_second = self.last_click.take().is_some_and(is_close);
         self.last_click = (!is_second).then_some((now, at));
         is_second
     }

@@ -11,12 +11,12 @@ use grows_render::wgpu::{self, Device, Queue, RenderPipeline};
 pub(super) struct Painter {
     pipeline: Option<RenderPipeline>,
     textures: HashMap<TextureId, (wgpu::Texture, wgpu::BindGroup)>,
-    /// Changes wait here through any frames that the window could not take.
+    /// Texture changes not yet uploaded. They add up over any frames that are not painted.
     pending: TexturesDelta,
 }
 
 impl Painter {
-    pub(super) fn expect(&mut self, changes: TexturesDelta) {
+    pub(super) fn queue_textures(&mut self, changes: TexturesDelta) {
         self.pending.append(changes);
     }
 
@@ -35,17 +35,17 @@ impl Painter {
             self.upload(device, queue, &pipeline, *id, change);
         }
         let size_px = egui::vec2(target.width() as f32, target.height() as f32);
-        let (mut corners, mut indices, mut draws) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut vertices, mut indices, mut draws) = (Vec::new(), Vec::new(), Vec::new());
         for clipped in meshes {
             let Primitive::Mesh(mesh) = &clipped.primitive else {
                 continue;
             };
-            let (first_corner, first_index) = (corners.len() as u32, indices.len() as u32);
-            indices.extend(mesh.indices.iter().map(|index| first_corner + index));
-            corners.extend(mesh.vertices.iter().map(|&corner| {
-                let share = corner.pos.to_vec2() * density / size_px;
+            let (first_vertex, first_index) = (vertices.len() as u32, indices.len() as u32);
+            indices.extend(mesh.indices.iter().map(|index| first_vertex + index));
+            vertices.extend(mesh.vertices.iter().map(|&vertex| {
+                let share = vertex.pos.to_vec2() * density / size_px;
                 let pos = egui::pos2(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y);
-                Vertex { pos, ..corner }
+                Vertex { pos, ..vertex }
             }));
             let whole = Rect::from_min_size(egui::Pos2::ZERO, size_px);
             let clip = (clipped.clip_rect * density).intersect(whole);
@@ -61,12 +61,12 @@ impl Painter {
                     usage,
                 })
             };
-            let corners = buffer(bytemuck::cast_slice(&corners), wgpu::BufferUsages::VERTEX);
+            let vertices = buffer(bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX);
             let indices = buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX);
             let mut encoder = device.create_command_encoder(&Default::default());
             let mut pass = pass_over(&mut encoder, target);
             pass.set_pipeline(&pipeline);
-            pass.set_vertex_buffer(0, corners.slice(..));
+            pass.set_vertex_buffer(0, vertices.slice(..));
             pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
             for (texture, clip, range) in draws {
                 let [x, y] = [clip.min.x, clip.min.y].map(|it| it as u32);

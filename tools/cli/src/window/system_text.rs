@@ -13,11 +13,11 @@ use egui::{
     TextureOptions, Vec2, vec2,
 };
 
-/// Of the font's size. Marks above and below some scripts' letters need the room.
+/// As a multiple of the font's size. Marks above and below some scripts' letters need the room.
 const LINE_HEIGHT: f32 = 2.0;
 /// egui sizes a font by its whole height, which for its own is this many ems.
 const EGUI_FONT_HEIGHT_EMS: f32 = 1.12;
-/// No name is as wide, and every graphics driver takes a texture that is.
+/// Wider than any name, and within every graphics driver's limit for a texture.
 const WIDEST_PX: usize = 2048;
 
 /// A line's text, and its font's size in pixels.
@@ -54,12 +54,12 @@ impl SystemText {
         let format = &text.galley.job.sections[0].format;
         let own_colour = Some(format.color).filter(|&it| it != Color32::PLACEHOLDER);
         let colour = (text.override_text_color.or(own_colour)).unwrap_or(text.fallback_color);
+        let tint = colour.gamma_multiply(text.opacity_factor);
         let size_px = (format.font_id.size * density / EGUI_FONT_HEIGHT_EMS).round() as u32;
         Shape::Vec(Vec::from_iter(text.galley.rows.iter().map(|row| {
             let line = (row.text(), size_px);
-            let picture = unused
-                .remove(&line)
-                .or_else(|| self.pictures.get(&line).cloned());
+            let picture = unused.remove(&line);
+            let picture = picture.or_else(|| self.pictures.get(&line).cloned());
             let picture = picture.unwrap_or_else(|| {
                 context.load_texture("text", self.paint(&line), TextureOptions::LINEAR)
             });
@@ -71,39 +71,26 @@ impl SystemText {
             // On whole pixels, so that it stays sharp.
             let place = Rect::from_min_size((corner * density).round() / density, size);
             let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
-            let shape = Shape::image(
-                picture.id(),
-                place,
-                whole,
-                colour.gamma_multiply(text.opacity_factor),
-            );
+            let shape = Shape::image(picture.id(), place, whole, tint);
             self.pictures.insert(line, picture);
             shape
         })))
     }
 
-    /// In white, to be tinted.
+    /// Draws a line in white, so that it can be tinted any colour.
     pub(super) fn paint(&mut self, (text, size_px): &Line) -> ColorImage {
         let (fonts, glyphs) =
             (self.fonts).get_or_insert_with(|| (font_system(), SwashCache::new()));
         let metrics = Metrics::relative((*size_px).max(1) as f32, LINE_HEIGHT);
         let mut buffer = Buffer::new(fonts, metrics);
         let attributes = Attrs::new().family(Family::Name("Ubuntu"));
-        // The mark keeps a line in the direction of the game's own text, whatever name it begins with.
-        buffer.set_text(
-            &format!("\u{200E}{text}"),
-            &attributes,
-            Shaping::Advanced,
-            None,
-        );
+        // U+200E keeps the line left-to-right, even if it begins with an Arabic or Hebrew name.
+        let text = format!("\u{200E}{text}");
+        buffer.set_text(&text, &attributes, Shaping::Advanced, None);
         buffer.shape_until_scroll(fonts, false);
-        let width_px = buffer
-            .layout_runs()
-            .fold(0.0, |widest, it| it.line_w.max(widest));
-        let size = [
-            (width_px as usize + 1).min(WIDEST_PX),
-            metrics.line_height as usize,
-        ];
+        let widths = buffer.layout_runs().map(|it| it.line_w);
+        let width_px = widths.fold(0.0, f32::max) as usize + 1;
+        let size = [width_px.min(WIDEST_PX), metrics.line_height as usize];
         let mut image = ColorImage::filled(size, Color32::TRANSPARENT);
         let white = cosmic_text::Color::rgb(u8::MAX, u8::MAX, u8::MAX);
         buffer.draw(fonts, glyphs, white, |x, y, _, _, colour| {

@@ -1,8 +1,8 @@
 //! Saves with the player's cell in them.
 
-use grows_game::SavePlace;
-use grows_game::save::Contents;
 use grows_quest::{Quest, Run};
+use grows_save::Contents;
+use grows_save::SavePlace;
 use grows_sim::dive::{CellStaging, Move};
 use grows_sim::{Command, Hex};
 use serde_json::json;
@@ -67,6 +67,6 @@ fn a_challenge_in_progress_can_be_read_but_not_played_or_changed() {
     SavePlace::File(folder.path("q")).save(contents).unwrap();
     assert_eq!(folder.json("info q --json")["minute"], world.minute());
     for line in ["run q --minutes 1 --out q", "apply q reseed", "q"] {
-        folder.refuses(line, quest.title());
+        folder.refuses(line, &grows_text::quests::title(quest));
     }
 }

@@ -1,6 +1,6 @@
 //! `apply`.
 
-use grows_game::SavePlace;
+use grows_save::SavePlace;
 use grows_sim::{Command, Design, FlyKind, Gene, Genes, Hex, Tool, World};
 use serde_json::{Value, json};
 

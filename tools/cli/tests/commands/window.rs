@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use grows_game::SavePlace;
+use grows_save::SavePlace;
 
 use crate::files::{send_signal, wait_until};
 use crate::folder::Folder;

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use grows_game::SavePlace;
+use grows_save::SavePlace;
 use serde_json::{Value, json};
 
 use crate::folder::Folder;

@@ -38,7 +38,9 @@ pub(super) fn pack(path: &Path, resources: &Path, dex: &Path, libraries: &[PathB
             .compression_method(CompressionMethod::Stored)
             .with_alignment(alignment)
     };
-    let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+    let deflated = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .compression_level(Some(9));
 
     let mut apk = ZipWriter::new(File::create(path)?);
     let mut resources = ZipArchive::new(File::open(resources)?)?;

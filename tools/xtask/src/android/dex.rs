@@ -74,6 +74,8 @@ pub(super) fn run_dx(classes: &Path, dex: &Path) -> Result<()> {
             "--dex",
             "--min-sdk-version=28",
         ])
+        // Only a debugger reads the names of local variables. Line numbers stay.
+        .arg("--no-locals")
         .arg(format!("--output={}", dex.display()))
         .arg(classes)
         .run()

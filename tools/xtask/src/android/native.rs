@@ -15,24 +15,44 @@ use crate::shell::Run;
 
 pub(super) const LIBRARY: &str = "libgrows_ffi.so";
 pub(super) const PHONE_ABI: &str = "arm64-v8a";
-/// Most of the library's bytes, and little of its time.
-const BUILT_FOR_SIZE: [&str; 15] = [
+/// Most of the library's bytes, and little of its time. Loops over cells are in the simulation, the scene and the save.
+const BUILT_FOR_SIZE: &[&str] = &[
     "ash",
+    "data-encoding",
+    "fixed_decimal",
+    "fluent-bundle",
+    "fluent-syntax",
     "glow",
     "gpu-allocator",
+    "grows-app",
     "grows-ffi",
     "grows-quest",
+    "grows-session",
+    "grows-storage",
+    "grows-text",
+    "grows-ui",
+    "icu_decimal",
+    "icu_locale_core",
+    "icu_locale_fallback",
+    "icu_provider",
+    "intl_pluralrules",
     "naga",
     "tempfile",
     "toml",
     "toml_parser",
+    "typed-path",
+    "unic-langid-impl",
     "uniffi_core",
     "wgpu",
     "wgpu-core",
     "wgpu-hal",
     "wgpu-types",
+    "zerotrie",
     "zip",
 ];
+/// Building for size moves repeated instructions into functions of their own. Each of those needs 28 bytes
+/// of unwind tables, which LLVM does not count, so it is told to make only those that save more.
+const OUTLINE_SPARINGLY: &str = "-Cllvm-args=-outliner-benefit-threshold=32";
 const RUST_LLD: [&str; 2] = ["-Clinker=rust-lld", "-Clinker-flavor=ld.lld"];
 
 pub(super) fn build(abi: &str) -> Result<PathBuf> {
@@ -51,11 +71,14 @@ pub(super) fn build(abi: &str) -> Result<PathBuf> {
         }
     }
     // Split into many units, they would hold many copies of the same generic code.
-    for package in ["grows-game", "grows-render"] {
+    for package in ["grows-render", "grows-save", "grows-scene"] {
         cargo.arg(format!(
             "--config=profile.release.package.{package}.codegen-units=1"
         ));
     }
+    cargo.arg(format!(
+        "--config=target.{target}.rustflags=['{OUTLINE_SPARINGLY}']"
+    ));
     cargo.args(["--", "-Cstrip=symbols"]);
     let linker_prefix = match sdk::ndk_linker(target, MIN_API_LEVEL) {
         Some(clang) => {

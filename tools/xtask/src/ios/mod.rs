@@ -18,7 +18,8 @@ const SIMULATOR: &str = if cfg!(target_arch = "x86_64") {
 } else {
     "aarch64-apple-ios-sim"
 };
-const MODULE_MAP: &str = "module GrowsFFI {\n    header \"GrowsFFI.h\"\n    export *\n}\n";
+/// UniFFI writes one for each crate that exports to Swift.
+const HEADERS: [&str; 2] = ["GrowsFFI.h", "GrowsUIFFI.h"];
 /// All Swift that is not generated.
 const SOURCES: [&str; 4] = [
     "Grows",
@@ -97,7 +98,7 @@ fn generated() -> PathBuf {
     folder().join("GrowsKit/Generated")
 }
 
-/// Returns the folder of the C header.
+/// Returns the folder of the C headers.
 fn write_bindings(host_library: &Path) -> Result<PathBuf> {
     let sources = folders::emptied(generated().join("Swift"))?;
     let headers = folders::emptied(generated().join("Headers"))?;
@@ -106,8 +107,15 @@ fn write_bindings(host_library: &Path) -> Result<PathBuf> {
         .args([host_library, &sources])
         .arg("--swift")
         .run()?;
-    fs::rename(sources.join("GrowsFFI.h"), headers.join("GrowsFFI.h"))?;
-    fs::write(headers.join("module.modulemap"), MODULE_MAP)?;
+    let mut module_map = "module GrowsFFI {\n".to_owned();
+    for header in HEADERS {
+        fs::rename(sources.join(header), headers.join(header))?;
+        module_map += &format!("    header \"{header}\"\n");
+    }
+    fs::write(
+        headers.join("module.modulemap"),
+        module_map + "    export *\n}\n",
+    )?;
     Ok(headers)
 }
 

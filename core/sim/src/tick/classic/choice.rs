@@ -1,7 +1,7 @@
 //! What a creature does with its turn in Classic (C10).
 //!
-//! Creatures of one level and colour cannot affect one another, and their choices are too random
-//! to predict. So a batch chooses from tables, without branching, and moves and spins as it goes.
+//! Creatures of one level and colour cannot affect one another, and their choices defeat branch prediction.
+//! So each is packed into a *situation*, which indexes a lookup table, and moves and spins are branchless.
 
 use super::wishes::{HEAD_SHIFT, SHUNS_BUMPING, SHUNS_LAYING, SHUNS_SPINNING, SPINS_UP};
 use crate::MAX_LEVEL;
@@ -10,21 +10,21 @@ use crate::cells::{EMPTY, MAX_EGGS, OFF_MAP, TerrainFields};
 use crate::creature::{Act, Body, GONE};
 use crate::grid::Grid;
 use crate::random::scale;
-use crate::tick::floor::Floor;
+use crate::tick::occupant_grid::OccupantGrid;
 use crate::tick::order::Turn;
-use crate::tick::stage::{EGG_GAP, Stage, Tally};
 use crate::tick::surroundings::Reach;
+use crate::tick::turn_context::{EGG_GAP, Tally, TurnContext};
 
-// What is at a creature's head: the low two bits of its situation.
+// Bits 0 and 1 of a situation: what is ahead of the creature.
 const OBSTACLE: u8 = 0;
 const ROOM: u8 = 1;
 const PREY: u8 = 2;
 const WALL: u8 = 3;
-/// The next bit of its situation. Its wishes are the rest.
+/// Bit 2 of a situation. The higher bits are the creature's wishes (see `wishes.rs`).
 const HAS_MATE: u32 = 2;
 const SITUATIONS: usize = 8 << HEAD_SHIFT;
 
-/// `SIGHTS[level][is_blocked << 7 | occupant]` is what a creature makes of the cell at its head.
+/// `SIGHTS[level][is_blocked << 7 | occupant]` classifies the cell ahead as obstacle, room, prey or wall.
 static SIGHTS: [[u8; 256]; 32] = {
     let mut sights = [[OBSTACLE; 256]; 32];
     let mut entry = 0;
@@ -45,7 +45,7 @@ static SIGHTS: [[u8; 256]; 32] = {
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Choice {
-    /// What it adds to its index.
+    /// The change in the creature's cell index.
     step: i32,
     /// As [`Body::ways`] holds them.
     ways: u8,
@@ -54,7 +54,7 @@ struct Choice {
     is_busy: u8,
 }
 
-/// By situation.
+/// The lookup table from situation to choice.
 pub(in crate::tick) struct Choices([Choice; SITUATIONS]);
 
 impl Choices {
@@ -92,11 +92,11 @@ fn decide(situation: usize, steps: &[usize; 8]) -> Choice {
     }
 }
 
-impl Stage<'_, '_, ()> {
+impl TurnContext<'_, '_, ()> {
     pub(super) fn play_batch(&mut self, level: u8, batch: &[Turn]) {
         for entry in 0..self.choose(level, batch) {
             let slot = self.tally.busy[entry] as usize;
-            match self.herd[slot].act {
+            match self.creature_list[slot].act {
                 Act::Lay if self.has_room_to_lay(slot) => self.lay(slot, self.egg_level(slot), ()),
                 Act::Lay => self.choose_again(level, slot),
                 Act::Combine => {
@@ -115,35 +115,35 @@ impl Stage<'_, '_, ()> {
         usize::from(self.patch.terrain[self.cell_behind(slot)].eggs()) < MAX_EGGS
     }
 
-    /// For one that would have laid, which leaves it only to spin, move or bump.
+    /// Chooses again for a creature that had no room to lay. It can now only spin, move or bump.
     #[cold]
     fn choose_again(&mut self, level: u8, slot: usize) {
         let mut turn = self.turn_in(slot);
         turn.wishes |= 1 << SHUNS_LAYING;
-        // This overwrites the first entry of the list, which has been read by now.
+        // This overwrites `tally.busy[0]`, which the caller has already read.
         if self.choose(level, &[turn]) > 0 {
             self.bump(slot);
         }
     }
 
-    /// C6.
+    /// The direction of the first neighbour that it can combine with (C6).
     fn first_mate(&mut self, slot: usize) -> u8 {
-        let (cell, body) = (self.cell_of(slot), self.herd[slot]);
+        let (cell, body) = (self.cell_of(slot), self.creature_list[slot]);
         let reach = Reach::of(self.patch.terrain[cell] as u8);
         self.surroundings(cell)
             .and_then(|around| around.ways_with(reach, body.level, body.head()).next())
             .expect("it has just seen one")
     }
 
-    /// C7.
+    /// Draws an egg's level, from 1 to `EGG_GAP` below its parent's (C7).
     fn egg_level(&self, slot: usize) -> u8 {
-        let body = &self.herd[slot];
+        let body = &self.creature_list[slot];
         let draw = self.minute.action_draws.draw_at(body.index.into());
         body.level - 1 - scale((draw >> 48) as u16, EGG_GAP.min(body.level - 1).into()) as u8
     }
 
-    /// Moves and spins. Lists the slots with more to do in `tally.busy`, and returns how many. Those
-    /// whose turn must be put off are among them, still due.
+    /// Applies a batch's moves and spins. Lists in `tally.busy` the creatures that chose anything else or
+    /// must be deferred to a seam, and returns their count.
     #[inline(never)]
     fn choose(&mut self, level: u8, batch: &[Turn]) -> usize {
         let (first_index, stride) = (self.patch.first_index as u32, self.minute.grid.stride);
@@ -153,11 +153,11 @@ impl Stage<'_, '_, ()> {
         );
         let mate_level = level + u8::from(level == MAX_LEVEL);
         let Tally { busy, slots, .. } = &mut *self.tally;
-        let mut floor = Floor::new(self.patch.occupants, slots, stride);
-        let (herd, busy) = (&mut self.herd[..], &mut busy[..batch.len()]);
+        let mut floor = OccupantGrid::new(self.patch.occupants, slots, stride);
+        let (creature_list, busy) = (&mut self.creature_list[..], &mut busy[..batch.len()]);
         let mut busy_count = 0;
         for turn in batch {
-            let body = &mut herd[turn.slot as usize];
+            let body = &mut creature_list[turn.slot as usize];
             if body.level == GONE {
                 continue;
             }

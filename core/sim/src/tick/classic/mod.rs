@@ -1,5 +1,3 @@
-//! Where a Classic creature's minute differs from a Wild one's.
-
 mod choice;
 mod wishes;
 
@@ -7,8 +5,8 @@ use std::sync::Arc;
 
 use super::band::Job;
 use super::order::Turn;
-use super::stage::{ShortSlot, Stage, Tally};
-use super::{Desk, Minute, Rules, Workspace};
+use super::turn_context::{ShortSlot, Tally, TurnContext};
+use super::{Minute, Rules, WorkerScratch, Workspace};
 use crate::cells::TerrainFields;
 use crate::creature::{Act, Body};
 use crate::random::Purpose;
@@ -16,13 +14,13 @@ use crate::world::Land;
 pub(super) use choice::Choices;
 use wishes::Odds;
 
-/// What Classic's creatures decide by in one minute.
-pub(super) struct Habits {
+/// The tables that Classic creatures decide by during one minute.
+pub(super) struct ClassicTables {
     odds: Odds,
     choices: Arc<Choices>,
 }
 
-impl Habits {
+impl ClassicTables {
     pub(super) fn new(land: &Land, workspace: &mut Workspace<()>) -> Self {
         let choices = || Arc::new(Choices::new(&land.grid));
         Self {
@@ -33,12 +31,12 @@ impl Habits {
 }
 
 impl Rules for () {
-    type Climate = Habits;
+    type Climate = ClassicTables;
 
     /// Each creature absorbs sunlight (E5) and trades heat with its ground (E6).
     #[inline(never)]
-    fn take_heat(job: &mut Job<()>, minute: &Minute<()>, desk: &mut Desk<()>) {
-        let Tally { books, slots, .. } = &mut desk.tally;
+    fn take_heat(job: &mut Job<()>, minute: &Minute<()>, scratch: &mut WorkerScratch<()>) {
+        let Tally { ledger, slots, .. } = &mut scratch.tally;
         let (laws, rocks, first_index) = (minute.laws, &minute.ground.rocks, job.patch.first_index);
         let offsets = &mut *job.offsets;
         let (terrain, slots) = (
@@ -46,7 +44,7 @@ impl Rules for () {
             &mut slots[..offsets.len()],
         );
         let mut spilled = 0;
-        for (slot, body) in job.band.herd.iter_mut().enumerate() {
+        for (slot, body) in job.band.creature_list.iter_mut().enumerate() {
             let (cell, level) = (body.index as usize - first_index, body.level);
             let offered = body.energy + minute.absorbed;
             let energy = offered.min(laws.max_energy(level));
@@ -59,18 +57,20 @@ impl Rules for () {
             (offsets[cell], slots[cell]) = (offset + flow as i16, slot as ShortSlot);
         }
         let odds = minute.climate.odds;
-        desk.turns.list(&mut job.band.herd, |body, slot| {
-            let cell = body.index as usize - first_index;
-            Some(Turn::new(
-                body,
-                slot,
-                cell,
-                terrain[cell],
-                odds.wishes(body, laws),
-            ))
-        });
-        books.sun += minute.absorbed * job.band.herd.len() as u64;
-        books.spilled += spilled;
+        scratch
+            .turns
+            .list(&mut job.band.creature_list, |body, slot| {
+                let cell = body.index as usize - first_index;
+                Some(Turn::new(
+                    body,
+                    slot,
+                    cell,
+                    terrain[cell],
+                    odds.wishes(body, laws),
+                ))
+            });
+        ledger.sun += minute.absorbed * job.band.creature_list.len() as u64;
+        ledger.spilled += spilled;
     }
 
     #[inline(always)]
@@ -78,7 +78,7 @@ impl Rules for () {
         minute.climate.odds.wishes(body, minute.laws)
     }
 
-    fn play_batch(stage: &mut Stage<()>, level: u8, batch: &[Turn]) {
+    fn play_batch(stage: &mut TurnContext<()>, level: u8, batch: &[Turn]) {
         stage.play_batch(level, batch);
     }
 
@@ -86,5 +86,5 @@ impl Rules for () {
         effort
     }
 
-    fn reward_bump(_: &mut Stage<()>, _: usize, _: u64) {}
+    fn reward_bump(_: &mut TurnContext<()>, _: usize, _: u64) {}
 }

@@ -1,4 +1,4 @@
-//! What a Classic creature is minded to do in a turn, by a draw (C10).
+//! A Classic creature's *wishes*: the outcomes of its random rolls for one turn, as bits (C10).
 
 use std::hint::select_unpredictable;
 
@@ -6,16 +6,16 @@ use crate::creature::Body;
 use crate::laws::Laws;
 use crate::random::WyRand;
 
-// Bits of its wishes. The three below them are left for what it sees.
+// Bit positions. The three lowest bits are filled in by `choice.rs`.
 pub(super) const SHUNS_LAYING: u32 = 3;
 pub(super) const SHUNS_SPINNING: u32 = 4;
 pub(super) const SHUNS_BUMPING: u32 = 5;
 pub(super) const SPINS_UP: u32 = 6;
-/// Its head takes three bits from here.
+/// The heading is in the three bits from here.
 pub(super) const HEAD_SHIFT: u32 = 7;
 
-/// A draw's three chances, to be tested at once. Adding a chance's complement to its 16 bits carries
-/// out of them if they fail. Neighbours are tested apart, so that each has room to carry.
+/// Tests three probabilities on one 64-bit draw at once (SWAR). Adding a chance's complement to a 16-bit
+/// field carries out if the test fails. Adjacent fields are added separately, to leave room for the carries.
 ///
 /// ```text
 ///  63      47  32 31  16 15  0
@@ -25,7 +25,7 @@ pub(super) const HEAD_SHIFT: u32 = 7;
 pub(super) struct Odds {
     draws: WyRand,
     lay_and_bump: u64,
-    /// For a creature too cold to lay.
+    /// Replaces `lay_and_bump` for a creature too cold to lay, so that laying always fails.
     only_bump: u64,
     spin: u64,
 }

@@ -1,25 +1,25 @@
 //! Light, heat and upkeep (V3, V4).
 
-use crate::Books;
+use crate::EnergyLedger;
 use crate::cells::{EMPTY, TerrainFields};
 use crate::creature::{Act, GONE};
 use crate::tick::band::Job;
 use crate::tick::order::Turn;
-use crate::tick::stage::ShortSlot;
-use crate::tick::{Desk, Minute, Rules};
+use crate::tick::turn_context::ShortSlot;
+use crate::tick::{Minute, Rules, WorkerScratch};
 use crate::wild::climate::{BLOCK_SIDE, Climate};
 use crate::wild::endings::{End, Way};
 use crate::wild::genome::Genome;
 use crate::wild::lineages::MAX_LIVING;
 
-/// How a band's creatures are spread over its blocks. A band holds whole blocks.
+/// Creature counts for each 8×8 block of a band, used to share out light and forage.
 #[derive(Default)]
 pub(in crate::tick) struct Crowds {
-    /// For each creature of the herd: its block, times [`MAX_LIVING`], plus its berth.
+    /// For each creature, its index in `kin_counts`: block × [`MAX_LIVING`] + lineage slot.
     places: Vec<u32>,
-    /// For each block.
+    /// The creatures in each block.
     counts: Vec<u8>,
-    /// For each of those places. All are zero between bands.
+    /// The creatures of each lineage in each block. All zero between bands.
     kin_counts: Vec<u8>,
 }
 
@@ -38,26 +38,33 @@ impl Job<'_, Genome> {
             .resize(crowds.counts.len() * MAX_LIVING, 0);
         let (counts, kin_counts) = (&mut crowds.counts[..], &mut crowds.kin_counts[..]);
         crowds.places.clear();
-        crowds.places.extend(self.band.herd.iter().map(|body| {
-            let at = grid.hex(body.index as usize);
-            let (column, row) = (at.column() as u32, at.r as u32 - first_row);
-            let block = row / BLOCK_SIDE * columns + column / BLOCK_SIDE;
-            counts[block as usize] += 1;
-            let place = block as usize * MAX_LIVING + body.heredity.berth();
-            kin_counts[place] += 1;
-            place as u32
-        }));
+        crowds
+            .places
+            .extend(self.band.creature_list.iter().map(|body| {
+                let at = grid.hex(body.index as usize);
+                let (column, row) = (at.column() as u32, at.r as u32 - first_row);
+                let block = row / BLOCK_SIDE * columns + column / BLOCK_SIDE;
+                counts[block as usize] += 1;
+                let place = block as usize * MAX_LIVING + body.heredity.lineage_slot();
+                kin_counts[place] += 1;
+                place as u32
+            }));
     }
 
     /// Each creature feeds, trades heat with its ground and pays its upkeep.
     #[inline(never)]
-    fn keep_accounts(&mut self, minute: &Minute<Genome>, crowds: &Crowds, books: &mut Books) {
+    fn keep_accounts(
+        &mut self,
+        minute: &Minute<Genome>,
+        crowds: &Crowds,
+        ledger: &mut EnergyLedger,
+    ) {
         let (climate, laws, rocks) = (&minute.climate, minute.laws, &minute.ground.rocks);
         let (offsets, first_index) = (&mut *self.offsets, self.patch.first_index);
         let terrain = &self.patch.terrain[..offsets.len()];
         let (counts, kin_counts) = (&crowds.counts[..], &crowds.kin_counts[..]);
-        let mut sums = Books::default();
-        for (body, &place) in self.band.herd.iter_mut().zip(&crowds.places) {
+        let mut sums = EnergyLedger::default();
+        for (body, &place) in self.band.creature_list.iter_mut().zip(&crowds.places) {
             let (cell, place, level) = (
                 body.index as usize - first_index,
                 place as usize,
@@ -79,25 +86,25 @@ impl Job<'_, Genome> {
             sums.spilled += offered - fed;
             sums.spent += cost;
         }
-        *books += sums;
+        *ledger += sums;
     }
 
-    /// After its accounts, each creature is given its turn, or starves.
+    /// Updates each creature's energy, and then lists its turn, or removes it if it has starved.
     #[inline(never)]
-    pub(super) fn live(&mut self, minute: &Minute<Genome>, desk: &mut Desk<Genome>) {
-        let Desk {
+    pub(super) fn live(&mut self, minute: &Minute<Genome>, scratch: &mut WorkerScratch<Genome>) {
+        let WorkerScratch {
             turns,
             tally,
             crowds,
             ..
-        } = desk;
+        } = scratch;
         self.count_crowds(minute, crowds);
-        self.keep_accounts(minute, crowds, &mut tally.books);
+        self.keep_accounts(minute, crowds, &mut tally.ledger);
         crowds.kin_counts.fill(0);
         let (terrain, first_index) = (&*self.patch.terrain, self.patch.first_index);
         let slots = &mut tally.slots[..terrain.len()];
-        let herd = &mut self.band.herd;
-        turns.list(herd, |body, slot| {
+        let creature_list = &mut self.band.creature_list;
+        turns.list(creature_list, |body, slot| {
             let cell = body.index as usize - first_index;
             let turn = Turn::new(
                 body,
@@ -109,7 +116,7 @@ impl Job<'_, Genome> {
             slots[cell] = slot as ShortSlot;
             (body.energy > 0).then_some(turn)
         });
-        for (slot, body) in herd.iter_mut().enumerate() {
+        for (slot, body) in creature_list.iter_mut().enumerate() {
             if body.energy == 0 {
                 tally.ends.push(End {
                     body: *body,

@@ -1,5 +1,3 @@
-//! Where a Wild creature's minute differs from a Classic one's.
-
 mod deeds;
 mod living;
 mod roaming;
@@ -7,30 +5,30 @@ mod wishes;
 
 use super::band::Job;
 use super::order::Turn;
-use super::stage::Stage;
-use super::{Desk, Minute, Rules};
+use super::turn_context::TurnContext;
+use super::{Minute, Rules, WorkerScratch};
 use crate::Gene;
 use crate::cells::TerrainFields;
 use crate::creature::Body;
 use crate::wild::climate::Climate;
 use crate::wild::genome::Genome;
 pub(super) use living::Crowds;
-use wishes::Dice;
+use wishes::TurnRolls;
 
 impl Rules for Genome {
     type Climate = Climate;
 
-    fn take_heat(job: &mut Job<Self>, minute: &Minute<Self>, desk: &mut Desk<Self>) {
-        job.live(minute, desk);
+    fn take_heat(job: &mut Job<Self>, minute: &Minute<Self>, scratch: &mut WorkerScratch<Self>) {
+        job.live(minute, scratch);
     }
 
     #[inline(always)]
     fn wishes(body: &Body<Self>, minute: &Minute<Self>) -> u16 {
-        let dice = Dice(minute.action_draws.draw_at(body.index.into()));
+        let dice = TurnRolls(minute.action_draws.draw_at(body.index.into()));
         dice.wishes(body, minute.laws.max_energy(body.level)).0
     }
 
-    fn play_batch(stage: &mut Stage<Self>, level: u8, batch: &[Turn]) {
+    fn play_batch(stage: &mut TurnContext<Self>, level: u8, batch: &[Turn]) {
         for entry in 0..stage.roam(level, batch) {
             stage.deliberate(stage.tally.busy[entry] as usize);
         }
@@ -40,8 +38,8 @@ impl Rules for Genome {
         effort * u64::from(self.genes().get(Gene::Horn) + 1) / 16
     }
 
-    /// The ore that a blow lays bare repays it and more (V5).
-    fn reward_bump(stage: &mut Stage<Self>, slot: usize, cost: u64) {
+    /// A bump yields ore, which refunds its cost with a profit (V5).
+    fn reward_bump(stage: &mut TurnContext<Self>, slot: usize, cost: u64) {
         let rock = stage.patch.terrain[stage.cell_of(slot)].rock();
         stage.forage(slot, cost + stage.minute.climate.ore(rock));
     }

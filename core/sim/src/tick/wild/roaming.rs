@@ -1,4 +1,4 @@
-//! The turns in which nothing much happens, which are most, played from tables without branching.
+//! The fast path of a Wild creature's turn: resting, stepping and turning, from branchless lookup tables.
 
 use std::hint::select_unpredictable;
 
@@ -6,17 +6,17 @@ use super::wishes::{Wish, Wishes};
 use crate::cells::{EMPTY, OFF_MAP, Terrain, TerrainFields};
 use crate::creature::{Act, Body, GONE};
 use crate::tick::Minute;
-use crate::tick::floor::{Floor, Spot};
+use crate::tick::occupant_grid::{OccupantGrid, Spot};
 use crate::tick::order::Turn;
-use crate::tick::stage::{Stage, Tally};
 use crate::tick::surroundings::{Occupants, WALLED};
+use crate::tick::turn_context::{Tally, TurnContext};
 use crate::wild::genome::Genome;
 use crate::wild::things::{AMOEBA, BOULDER, DIAMOND};
-use crate::{Books, MAX_LEVEL, Motive, PREY_GAP};
+use crate::{EnergyLedger, MAX_LEVEL, Motive, PREY_GAP};
 
-/// What a creature does that has nothing better to do.
+/// A creature's default action, when it is not combining, eating, reacting or laying.
 #[derive(Clone, Copy)]
-pub(super) enum Stroll {
+pub(super) enum IdleAction {
     Rest,
     Step,
     Turn,
@@ -24,10 +24,10 @@ pub(super) enum Stroll {
     Chip,
 }
 
-/// In place of a stroll, for a creature that may have better to do.
-const PONDER: u8 = 7;
+/// A table entry that sends the creature to the slow path in `deeds.rs` instead of strolling.
+const SLOW_PATH: u8 = 7;
 
-impl Stroll {
+impl IdleAction {
     /// `ahead` is the byte of the neighbour at its head.
     pub(super) const fn of(wishes: Wishes, ahead: u8) -> Self {
         match ahead {
@@ -40,7 +40,7 @@ impl Stroll {
     }
 }
 
-/// `PLANS[ahead][wishes]` is a stroll or [`PONDER`], for the five wishes from [`Wish::Bump`] on.
+/// `PLANS[ahead][wishes]` is a stroll or [`SLOW_PATH`], for the five wishes from [`Wish::Bump`] on.
 static PLANS: [[u8; 32]; 256] = {
     let mut plans = [[0; 32]; 256];
     let mut entry = 0;
@@ -49,11 +49,11 @@ static PLANS: [[u8; 32]; 256] = {
             (entry / 32) as u8,
             Wishes((entry as u16 % 32) << Wish::Bump as u32),
         );
-        let stroll = Stroll::of(wishes, ahead);
+        let stroll = IdleAction::of(wishes, ahead);
         let is_busy = matches!(ahead, AMOEBA..=BOULDER)
-            || matches!(stroll, Stroll::Chip) && wishes.has(Wish::Blow)
+            || matches!(stroll, IdleAction::Chip) && wishes.has(Wish::Blow)
             || wishes.has(Wish::Lay);
-        plans[entry / 32][entry % 32] = if is_busy { PONDER } else { stroll as u8 };
+        plans[entry / 32][entry % 32] = if is_busy { SLOW_PATH } else { stroll as u8 };
         entry += 1;
     }
     plans
@@ -66,23 +66,23 @@ struct Outcome {
     ways: u8,
     act: Act,
     motive: Motive,
-    /// The entry of [`Minute::steps`] that it takes.
+    /// An index into [`Minute::steps`].
     step: u8,
     /// 1 if it pays for a step.
     moves: u8,
     /// 1 if it wins ore.
     chips: u8,
-    /// 1 if its turn is still to be decided.
+    /// 1 if it needs the slow path.
     ponders: u8,
 }
 
 const fn outcome(head: u8, spins_up: bool, plan: u8) -> Outcome {
     let (act, motive) = match plan {
-        _ if plan == Stroll::Rest as u8 => (Act::Wait, Motive::Resting),
-        _ if plan == Stroll::Step as u8 => (Act::Move, Motive::Roaming),
-        _ if plan == Stroll::Turn as u8 => (Act::Spin, Motive::Roaming),
-        _ if plan == Stroll::TurnAway as u8 => (Act::Spin, Motive::Blocked),
-        _ if plan == Stroll::Chip as u8 => (Act::Bump, Motive::Mining),
+        _ if plan == IdleAction::Rest as u8 => (Act::Wait, Motive::Resting),
+        _ if plan == IdleAction::Step as u8 => (Act::Move, Motive::Roaming),
+        _ if plan == IdleAction::Turn as u8 => (Act::Spin, Motive::Roaming),
+        _ if plan == IdleAction::TurnAway as u8 => (Act::Spin, Motive::Blocked),
+        _ if plan == IdleAction::Chip as u8 => (Act::Bump, Motive::Mining),
         _ => (Act::Due, Motive::Resting),
     };
     let spin = match act {
@@ -104,7 +104,7 @@ const fn outcome(head: u8, spins_up: bool, plan: u8) -> Outcome {
 
 /// `OUTCOMES[bearing][plan]`. The spare entries save bounds checks.
 static OUTCOMES: [[Outcome; 8]; 16] = {
-    let (mut outcomes, mut entry) = ([[outcome(0, false, PONDER); 8]; 16], 0);
+    let (mut outcomes, mut entry) = ([[outcome(0, false, SLOW_PATH); 8]; 16], 0);
     while entry < 6 * 16 {
         outcomes[entry / 8][entry % 8] =
             outcome(entry as u8 / 16, entry / 8 % 2 == 1, entry as u8 % 8);
@@ -113,7 +113,7 @@ static OUTCOMES: [[Outcome; 8]; 16] = {
     outcomes
 };
 
-/// What can draw a creature out of its stroll.
+/// The neighbours that would send a creature to the slow path: prey, mates, hunters and food.
 #[derive(Clone, Copy)]
 struct Interests {
     beside: Occupants,
@@ -151,7 +151,7 @@ static INTERESTS: [[Interests; 16]; MAX_LEVEL as usize + 1] = {
     interests
 };
 
-/// What the strolls of creatures of one level cost and win.
+/// Applies strolls, with their energy costs and gains, for creatures of one level.
 struct Walk<'a> {
     first_index: u32,
     level: u8,
@@ -161,7 +161,7 @@ struct Walk<'a> {
     /// By rock.
     ores: [u64; 4],
     terrain: &'a [Terrain],
-    books: Books,
+    ledger: EnergyLedger,
 }
 
 impl<'a> Walk<'a> {
@@ -175,7 +175,7 @@ impl<'a> Walk<'a> {
             step_cost: minute.climate.step_cost,
             ores: [0, 1, 2, 3].map(|rock| minute.climate.ore(rock)),
             terrain,
-            books: Books::default(),
+            ledger: EnergyLedger::default(),
         }
     }
 
@@ -194,27 +194,30 @@ impl<'a> Walk<'a> {
         let cost = (u64::from(outcome.moves) * self.step_cost).min(body.energy);
         let offered = body.energy - cost + ore;
         body.energy = offered.min(self.max_energy);
-        self.books.foraged += ore;
-        self.books.spilled += offered - body.energy;
-        self.books.spent += cost;
+        self.ledger.foraged += ore;
+        self.ledger.spilled += offered - body.energy;
+        self.ledger.spent += cost;
     }
 }
 
-impl Stage<'_, '_, Genome> {
-    /// Plays the turns of those in a batch that can only stroll. Lists the slots of the others in
-    /// `tally.busy`, and returns how many.
+impl TurnContext<'_, '_, Genome> {
+    /// Plays the batch's turns that are only strolls. Lists the other creatures in `tally.busy`, and returns
+    /// their count.
     #[inline(never)]
     pub(super) fn roam(&mut self, level: u8, batch: &[Turn]) -> usize {
         let (minute, interests) = (self.minute, &INTERESTS[usize::from(level)]);
         let Tally {
-            busy, slots, books, ..
+            busy,
+            slots,
+            ledger,
+            ..
         } = &mut *self.tally;
         let terrain = &self.patch.terrain[..self.patch.occupants.len()];
-        let mut floor = Floor::new(self.patch.occupants, slots, minute.grid.stride);
+        let mut floor = OccupantGrid::new(self.patch.occupants, slots, minute.grid.stride);
         let mut walk = Walk::new(minute, self.patch.first_index, terrain, level);
-        let (herd, busy, mut busy_count) = (&mut self.herd[..], &mut busy[..], 0);
+        let (creature_list, busy, mut busy_count) = (&mut self.creature_list[..], &mut busy[..], 0);
         for turn in batch {
-            let (body, wishes) = (&mut herd[turn.slot as usize], Wishes(turn.wishes));
+            let (body, wishes) = (&mut creature_list[turn.slot as usize], Wishes(turn.wishes));
             if body.level == GONE {
                 continue;
             }
@@ -231,17 +234,17 @@ impl Stage<'_, '_, Genome> {
                 | (ahead.wrapping_sub(1) < interests.biggest_prey);
             let plan = PLANS[usize::from(ahead)][usize::from(wishes.0 >> Wish::Bump as u32) % 32];
             let outcome = &OUTCOMES[wishes.bearing()]
-                [usize::from(select_unpredictable(is_drawn, PONDER, plan) & 7)];
+                [usize::from(select_unpredictable(is_drawn, SLOW_PATH, plan) & 7)];
             busy_count += usize::from(outcome.ponders);
             walk.take(body, turn.slot, spot, outcome);
         }
-        *books += walk.books;
+        *ledger += walk.ledger;
         busy_count
     }
 
-    pub(super) fn stroll(&mut self, slot: usize, stroll: Stroll, wishes: Wishes) {
-        let (cell, body) = (self.cell_of(slot), &mut self.herd[slot]);
-        let mut floor = Floor::new(
+    pub(super) fn stroll(&mut self, slot: usize, stroll: IdleAction, wishes: Wishes) {
+        let (cell, body) = (self.cell_of(slot), &mut self.creature_list[slot]);
+        let mut floor = OccupantGrid::new(
             self.patch.occupants,
             &mut self.tally.slots,
             self.minute.grid.stride,
@@ -259,6 +262,6 @@ impl Stage<'_, '_, Genome> {
             spot,
             &OUTCOMES[wishes.bearing()][stroll as usize],
         );
-        self.tally.books += walk.books;
+        self.tally.ledger += walk.ledger;
     }
 }

@@ -1,27 +1,27 @@
-//! What a Wild creature is minded to do in a turn, by its genes and a draw (V1).
+//! A Wild creature's *wishes*: the outcomes of rolling against its genes for one turn, as bits (V1).
 
 use crate::creature::Body;
 use crate::wild::genome::Genome;
 use crate::{Gene, Genes};
 
-/// Each is a bit of [`Wishes`]. The first four decide what it heeds, and the next five how it strolls.
+/// A bit of [`Wishes`]. The first four index `INTERESTS` in `roaming.rs`, and the next five `PLANS`.
 #[derive(Clone, Copy)]
 pub(super) enum Wish {
     /// To combine.
     Grow,
     Flee,
     Bite,
-    /// To heed what is beside it.
+    /// To flee a predator on any side, or turn towards adjacent food.
     Notice,
     Bump,
     /// To move or spin rather than rest.
     Stir,
     /// To spin even if it could move.
     Spin,
-    /// To make a bump a blow that wears a wall or boulder, rather than only chip ore off it.
+    /// To make a bump damage a wall or boulder, rather than only chip off ore.
     Blow,
     Lay,
-    /// To spin towards higher directions.
+    /// To spin clockwise.
     SpinUp,
 }
 
@@ -34,7 +34,7 @@ impl Wish {
 #[derive(Clone, Copy)]
 pub(super) struct Wishes(pub u16);
 
-/// Above the wishes lies the creature's head.
+/// The heading is stored above the wishes.
 const HEAD_SHIFT: u32 = Wish::SpinUp as u32 + 1;
 
 impl Wishes {
@@ -43,7 +43,7 @@ impl Wishes {
         self.0 >> wish as u32 & 1 == 1
     }
 
-    /// Twice its head, and one more if it would spin up.
+    /// The index into `OUTCOMES`: twice the heading, plus 1 if it would spin clockwise.
     #[inline]
     pub(super) fn bearing(self) -> usize {
         usize::from(self.0 >> Wish::SpinUp as u32) % 16
@@ -54,25 +54,25 @@ impl Wishes {
     }
 }
 
-/// A creature's draw for its turn: four bits for each gene, and above them some for all alike.
+/// A turn's random bits: a 4-bit roll for each gene, and above those the rolls that no gene affects.
 #[derive(Clone, Copy)]
-pub(super) struct Dice(pub u64);
+pub(super) struct TurnRolls(pub u64);
 
-impl Dice {
+impl TurnRolls {
     /// From 0 to 15.
     #[inline]
     pub(super) fn roll(self, gene: Gene) -> u8 {
         Genes::from_low_bits(self.0).get(gene)
     }
 
-    /// True as many times in 16 as the gene's value.
+    /// True with a probability of the gene's value / 16.
     #[inline]
     pub(super) fn passes(self, genes: Genes, gene: Gene) -> bool {
         self.roll(gene) < genes.get(gene)
     }
 
-    /// All the [`HABITS`] at once. Adding a gene and taking away its roll carries into the bit above
-    /// it if the roll passes, and one multiplication gathers those bits.
+    /// Rolls all the [`HABITS`] at once (SWAR): gene + 15 + margin − roll carries out of its four bits if the
+    /// roll passes, and one multiplication gathers the carries.
     #[inline(always)]
     fn habits(self, genes: Genes) -> u16 {
         const GATHER: u64 = {
@@ -98,7 +98,7 @@ impl Dice {
         let barred = Wish::Lay.bit((body.level < 2) | !is_warm);
         Wishes(
             self.habits(genes)
-                | WHIMS[usize::from((self.0 >> 48) as u8)] & !barred
+                | RANDOM_WISHES[usize::from((self.0 >> 48) as u8)] & !barred
                 | Wish::Grow.bit(body.level < genes.adult_level())
                 | Wish::SpinUp.bit(self.0 >> 63 == 0)
                 | u16::from(body.head()) << HEAD_SHIFT,
@@ -106,8 +106,7 @@ impl Dice {
     }
 }
 
-/// The wishes that a gene gives if its roll passes. A habit with a margin of 1 passes once more in
-/// 16, so that no creature is wholly without it.
+/// Each gene's wish, and a margin added to the gene. A margin of 1 gives even a gene of 0 a 1 in 16 chance.
 const HABITS: [(Gene, Wish, u64); 5] = [
     (Gene::Caution, Wish::Flee, 0),
     (Gene::Jaws, Wish::Bite, 0),
@@ -118,8 +117,7 @@ const HABITS: [(Gene, Wish, u64); 5] = [
 /// Puts the last of those wishes in a word's top bit.
 const GATHERED_AT: u32 = 63 - Wish::Stir as u32;
 
-/// For the even genes or the odd, which leaves each room to carry: their bits, what to add to
-/// them, and the bits that they carry into.
+/// The mask, addend and carry bits of the even or the odd genes. Taking alternate genes leaves room to carry.
 const fn habit_lanes(parity: u32) -> (u64, u64, u64) {
     let (mut lanes, mut place) = ((0, 0, 0), 0);
     while place < HABITS.len() {
@@ -134,8 +132,8 @@ const fn habit_lanes(parity: u32) -> (u64, u64, u64) {
     lanes
 }
 
-/// The wishes that come to all creatures alike, by the byte of a draw above the genes' rolls.
-static WHIMS: [u16; 256] = {
+/// The wishes that no gene affects, indexed by bits 48 to 55 of the draw.
+static RANDOM_WISHES: [u16; 256] = {
     let (mut whims, mut byte) = ([0; 256], 0);
     while byte < 256 {
         whims[byte] = Wish::Spin.bit(byte & 0x03 == 0)
@@ -155,7 +153,7 @@ mod tests {
     fn habits_rolled_at_once_are_those_rolled_one_by_one() {
         let draws = WyRand::keyed(1, Purpose::Actions, 0);
         for trial in 0..5000 {
-            let dice = Dice(draws.draw_at(2 * trial));
+            let dice = TurnRolls(draws.draw_at(2 * trial));
             let genes = Genes::from_low_bits(draws.draw_at(2 * trial + 1));
             let singly = HABITS.map(|(gene, wish, margin)| {
                 wish.bit(dice.roll(gene) < genes.get(gene) + margin as u8)

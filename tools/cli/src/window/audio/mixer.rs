@@ -1,14 +1,14 @@
 //! Adds up effects and ambiences, as a phone's own audio does.
 
-use grows_game::app::Ambience;
 use grows_sound::{MAX_VOICES, SAMPLE_RATE_HZ};
+use grows_ui::Ambience;
 
 /// An ambience fades over the whole range in half a second.
-const FADE_A_SAMPLE: f32 = 2.0 / SAMPLE_RATE_HZ as f32;
+const FADE_PER_SAMPLE: f32 = 2.0 / SAMPLE_RATE_HZ as f32;
 const FULL_SCALE: f32 = 32768.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::window) enum Cue {
+pub(in crate::window) enum AudioCommand {
     Effect { clip: u32, gain: f32, priority: u32 },
     Ambience(Option<Ambience>),
 }
@@ -37,14 +37,14 @@ impl Mixer {
         }
     }
 
-    pub(super) fn take(&mut self, cue: Cue) {
+    pub(super) fn take(&mut self, command: AudioCommand) {
         let voice = |clip: u32, gain| Voice {
             clip: clip as usize,
             at: 0,
             gain,
         };
-        match cue {
-            Cue::Effect {
+        match command {
+            AudioCommand::Effect {
                 clip,
                 gain,
                 priority,
@@ -55,7 +55,7 @@ impl Mixer {
                     self.effects.remove(least.unwrap_or(0));
                 }
             }
-            Cue::Ambience(ambience) => {
+            AudioCommand::Ambience(ambience) => {
                 self.loops.iter_mut().for_each(|(_, goal)| *goal = 0.0);
                 let Some(Ambience { clip, gain }) = ambience else {
                     return;
@@ -85,7 +85,7 @@ impl Mixer {
         self.loops.retain_mut(|(voice, goal)| {
             let clip = &self.clips[voice.clip];
             for sum in out.iter_mut() {
-                voice.gain = goal.clamp(voice.gain - FADE_A_SAMPLE, voice.gain + FADE_A_SAMPLE);
+                voice.gain = goal.clamp(voice.gain - FADE_PER_SAMPLE, voice.gain + FADE_PER_SAMPLE);
                 *sum += voice.gain * f32::from(clip[voice.at]);
                 voice.at = (voice.at + 1) % clip.len();
             }
@@ -101,8 +101,8 @@ impl Mixer {
 mod tests {
     use super::*;
 
-    fn effect(clip: u32, priority: u32) -> Cue {
-        Cue::Effect {
+    fn effect(clip: u32, priority: u32) -> AudioCommand {
+        AudioCommand::Effect {
             clip,
             gain: 0.5,
             priority,
@@ -138,7 +138,9 @@ mod tests {
         let mut mixer = Mixer::new(vec![vec![16384; 7], vec![-16384; 5]]);
         let mut all = vec![0.0];
         for (clip, level) in [(Some(0), 0.5), (Some(1), -0.5), (None, 0.0)] {
-            mixer.take(Cue::Ambience(clip.map(|clip| Ambience { clip, gain: 1.0 })));
+            mixer.take(AudioCommand::Ambience(
+                clip.map(|clip| Ambience { clip, gain: 1.0 }),
+            ));
             all.extend(heard(&mut mixer, SAMPLE_RATE_HZ as usize));
             assert_eq!(all.last(), Some(&level));
         }

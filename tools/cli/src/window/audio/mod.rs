@@ -11,36 +11,37 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::Result;
-use grows_game::app::Ambience;
 use grows_sound::Clip;
+use grows_ui::Ambience;
 
-pub(super) use mixer::Cue;
+pub(super) use mixer::AudioCommand;
 use mixer::Mixer;
 use output::Output;
 
 /// The device is stopped within this long of the last sound.
-const LINGER: Duration = Duration::from_millis(500);
+const IDLE_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub(super) struct Speaker {
-    cues: Sender<Cue>,
+    audio_commands: Sender<AudioCommand>,
     ambience: Option<Ambience>,
     is_muted: bool,
 }
 
 impl Speaker {
     pub(super) fn start() -> io::Result<Self> {
-        let (cues, queue) = mpsc::channel();
+        let (audio_commands, queue) = mpsc::channel();
         thread::Builder::new().name("sound".into()).spawn(move || {
-            if let Err(cause) = perform(&queue) {
-                crate::warn(format_args!("Playing without sound: {cause:#}"));
+            if let Err(cause) = run_output(&queue) {
+                let cause = crate::describe(&cause);
+                crate::warn(format_args!("Playing without sound: {cause}"));
             }
         })?;
-        Ok(Self::sending_to(cues))
+        Ok(Self::sending_to(audio_commands))
     }
 
-    pub(super) fn sending_to(cues: Sender<Cue>) -> Self {
+    pub(super) fn sending_to(audio_commands: Sender<AudioCommand>) -> Self {
         Self {
-            cues,
+            audio_commands,
             ambience: None,
             is_muted: false,
         }
@@ -48,7 +49,7 @@ impl Speaker {
 
     pub(super) fn play(&self, clip: u32, gain: f32, priority: u32) {
         if !self.is_muted {
-            self.send(Cue::Effect {
+            self.send(AudioCommand::Effect {
                 clip,
                 gain,
                 priority,
@@ -58,7 +59,7 @@ impl Speaker {
 
     pub(super) fn set_ambience(&mut self, ambience: Option<Ambience>) {
         if std::mem::replace(&mut self.ambience, ambience) != ambience && !self.is_muted {
-            self.send(Cue::Ambience(ambience));
+            self.send(AudioCommand::Ambience(ambience));
         }
     }
 
@@ -68,24 +69,26 @@ impl Speaker {
 
     pub(super) fn toggle_mute(&mut self) {
         self.is_muted ^= true;
-        self.send(Cue::Ambience(self.ambience.filter(|_| !self.is_muted)));
+        let audible = self.ambience.filter(|_| !self.is_muted);
+        self.send(AudioCommand::Ambience(audible));
     }
 
-    /// Nobody is listening if there is no device.
-    fn send(&self, cue: Cue) {
-        let _ = self.cues.send(cue);
+    /// The audio thread has ended if there is no device.
+    fn send(&self, command: AudioCommand) {
+        let _ = self.audio_commands.send(command);
     }
 }
 
-fn perform(queue: &Receiver<Cue>) -> Result<()> {
+fn run_output(queue: &Receiver<AudioCommand>) -> Result<()> {
     let clips = Clip::all().map(Clip::samples).collect();
     let mixer = Arc::new(Mutex::new(Mixer::new(clips)));
-    let heard = Arc::clone(&mixer);
-    let output = Output::open(move |samples| lock(&heard).fill(samples))?;
+    let output_mixer = Arc::clone(&mixer);
+    let output = Output::open(move |samples| lock(&output_mixer).fill(samples))?;
     let mut is_running = false;
     loop {
-        match queue.recv_timeout(if is_running { LINGER } else { Duration::MAX }) {
-            Ok(cue) => lock(&mixer).take(cue),
+        let timeout = is_running.then_some(IDLE_TIMEOUT);
+        match queue.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
+            Ok(command) => lock(&mixer).take(command),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }

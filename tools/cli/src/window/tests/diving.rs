@@ -1,5 +1,5 @@
 use egui::{Event, Key, PointerButton, vec2};
-use grows_game::Status;
+
 use grows_sim::dive::{CellStaging, Move, Protein, Swimmer, Upgrade};
 use grows_sim::{Command, Hex};
 
@@ -24,7 +24,9 @@ fn diving() -> Player {
 }
 
 fn cell(player: &Player) -> Swimmer {
-    player.model().dive.unwrap().cell().clone()
+    let view = player.view();
+    let dive = view.dive.or_else(|| view.world?.dive.clone());
+    dive.unwrap().cell().clone()
 }
 
 /// The signs of where the cell is headed, if it is moving at all.
@@ -102,7 +104,7 @@ fn keys_make_lay_buy_and_surface_while_another_steers() {
     player.hold(Key::D, true);
     assert_eq!(course(&mut player), (1, 0));
     player.press(Key::Enter);
-    assert!(player.screen().hud.is_some() && !player.model().is_diving);
+    assert!(player.screen().hud.is_some() && !player.view().is_diving);
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn leaving_the_window_pauses_a_dive_and_a_key_resumes_it() {
     player.hold(Key::D, true);
     player.send(Event::WindowFocused(false));
     player.wait(100);
-    assert_eq!(player.model().status, Status::Paused);
+    assert!(player.view().is_paused);
     player.send(Event::WindowFocused(true));
     player.hold(Key::W, true);
     assert_eq!(course(&mut player), (0, -1));
@@ -122,11 +124,7 @@ fn a_chapter_shows_its_goal_and_lines_and_goes_on_after_quitting() {
     let mut player = Player::opening(&pond());
     player.press(Key::Escape);
     player.click("Story");
-    while player.screen().dive.is_none() {
-        let before = player.screen().pages.clone();
-        player.press(Key::Enter);
-        assert_ne!(player.screen().pages, before);
-    }
+    player.enter_dive();
     let goal = player.screen().goal.clone().unwrap().control.label;
     let line = player.screen().line.clone().unwrap().text;
     assert!(!player.find(&goal).intersects(player.find(&line)));
@@ -147,12 +145,7 @@ fn a_challenge_shows_its_goal_and_charges_for_a_stroke() {
     let mut player = Player::opening(&pond());
     player.press(Key::Escape);
     player.click("Challenges");
-    let first = player.screen().pages.last().unwrap().rows.iter();
-    let first = first.filter_map(|row| match row {
-        grows_game::app::PageRow::Entry { card } => Some(card.title.clone()),
-        _ => None,
-    });
-    player.click(&first.take(1).collect::<String>());
+    player.click_first_entry();
     player.press(Key::Enter);
     let goal = player.screen().goal.clone().unwrap();
     player.find(&goal.control.label);

@@ -39,7 +39,7 @@ fn painted(format: TextureFormat) -> Vec<u8> {
             let layer = context.layer_painter(LayerId::background());
             layer.with_clip_rect(clip).rect_filled(square, 0, ORANGE);
         });
-        painter.expect(output.textures_delta);
+        painter.queue_textures(output.textures_delta);
         meshes = context.tessellate(output.shapes, output.pixels_per_point);
     }
     painter.paint(&device, &queue, &target, &meshes, DENSITY);

@@ -2,25 +2,26 @@ use std::fs;
 use std::path::Path;
 
 use egui::{DroppedFile, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, vec2};
-use grows_game::{LevelFilter, SavePlace, Speed, Status, View};
-use grows_render::Camera;
+use grows_save::SavePlace;
+use grows_scene::{Camera, LevelFilter, View};
+use grows_session::{Speed, Subject};
 use grows_sim::{Command, Workers};
 
 use super::player::{DENSITY, MIDDLE, Player, pond};
-use crate::window::audio::Cue;
+use crate::window::audio::AudioCommand;
 use crate::window::files::Files;
 
 fn paused() -> Player {
     let mut player = Player::opening(&pond());
-    if player.model().status == Status::Running {
+    if !player.view().is_paused {
         player.press(Key::Space);
     }
-    assert_eq!(player.model().status, Status::Paused);
+    assert!(player.view().is_paused);
     player
 }
 
 fn minute(player: &Player) -> u32 {
-    player.model().world.unwrap().minute
+    player.view().world.unwrap().minute
 }
 
 fn camera(player: &Player) -> Camera {
@@ -34,12 +35,12 @@ fn keys_work_the_clock_the_views_and_the_filter() {
     for key in [Key::Period, Key::Plus, Key::Num3, Key::F, Key::CloseBracket] {
         player.press(key);
     }
-    let model = player.model();
+    let view = player.view();
     assert_eq!(minute(&player), before + 1);
-    assert!(model.speed > Speed::Normal);
-    assert_eq!(model.view, View::Temperature);
-    assert_eq!(model.filter, LevelFilter::Equal(4));
-    player.find(&grows_game::text::clock(model.world.unwrap().minute));
+    assert!(view.speed > Speed::Normal);
+    assert_eq!(view.view, View::Temperature);
+    assert_eq!(view.filter, LevelFilter::Equal(4));
+    player.find(&grows_text::clock(view.world.unwrap().minute));
     player.press(Key::Backspace);
     assert_eq!(minute(&player), 0);
 }
@@ -56,7 +57,7 @@ fn the_map_follows_a_drag_and_zooms_on_the_wheel() {
     player.wait(300);
     player.button(to, PointerButton::Primary, false);
     assert!(held(&player, to).distance(before) < 0.05);
-    assert!(player.model().world.unwrap().picked.is_none());
+    assert!(player.view().inspection().is_none());
 
     let cell_px = camera(&player).cell_px;
     player.send(Event::MouseWheel {
@@ -74,7 +75,11 @@ fn a_click_picks_the_cell_under_it_and_escape_lets_go() {
     let at = MIDDLE - vec2(120.0, 30.0);
     let cell = camera(&player).pick((at.x * DENSITY).into(), (at.y * DENSITY).into());
     player.click_at(at);
-    assert_eq!(player.model().world.unwrap().picked.unwrap().cell, cell);
+    let picked = match player.view().inspection().unwrap().subject {
+        Subject::Creature(creature) | Subject::Vanished(creature) => creature.at,
+        Subject::Wall { at, .. } | Subject::Cell(at) => at,
+    };
+    assert_eq!(picked, cell);
     player.find(&player.screen().pages[0].title);
     player.press(Key::Escape);
     assert!(player.screen().pages.is_empty() && player.screen().hud.is_some());
@@ -97,7 +102,7 @@ fn two_quick_clicks_zoom_in_only_if_they_are_in_one_place() {
 #[test]
 fn a_tool_draws_on_the_map_and_not_through_its_tray() {
     let mut player = paused();
-    let can_undo = |player: &Player| player.model().timeline.unwrap().can_undo;
+    let can_undo = |player: &Player| player.view().world.unwrap().timeline.can_undo;
     (0..15).for_each(|_| player.press(Key::T));
     player.click("Amoeba");
     player.press(Key::T);
@@ -216,7 +221,7 @@ fn what_is_not_a_save_is_neither_opened_nor_overwritten() {
         path: Some(file),
         ..Default::default()
     }];
-    player.turn(RawInput {
+    player.run_frame(RawInput {
         dropped_files,
         ..Default::default()
     });
@@ -260,7 +265,7 @@ fn typing_a_name_sets_off_no_key() {
 fn field_text(player: &Player) -> String {
     let rows = player.screen().pages.last().unwrap().rows.iter();
     let texts = rows.filter_map(|row| match row {
-        grows_game::app::PageRow::Field { text, .. } => Some(text.as_str()),
+        grows_ui::PageRow::Field { text, .. } => Some(text.as_str()),
         _ => None,
     });
     texts.collect()
@@ -269,21 +274,28 @@ fn field_text(player: &Player) -> String {
 #[test]
 fn mute_stops_every_sound_until_it_is_pressed_again() {
     let mut player = paused();
-    player.cues.try_iter().for_each(drop);
+    player.audio_commands.try_iter().for_each(drop);
     player.press(Key::Space);
-    let cues = Vec::from_iter(player.cues.try_iter());
-    assert!(cues.iter().any(|it| matches!(it, Cue::Effect { .. })));
-    let ambience = Cue::Ambience(Some(player.screen().ambience.unwrap()));
-    assert!(cues.contains(&ambience));
+    let audio_commands = Vec::from_iter(player.audio_commands.try_iter());
+    assert!(
+        audio_commands
+            .iter()
+            .any(|it| matches!(it, AudioCommand::Effect { .. }))
+    );
+    let ambience = AudioCommand::Ambience(Some(player.screen().ambience.unwrap()));
+    assert!(audio_commands.contains(&ambience));
 
     player.press(Key::M);
-    player.cues.try_iter().for_each(drop);
+    player.audio_commands.try_iter().for_each(drop);
     (0..2).for_each(|_| player.press(Key::Space));
-    assert_eq!(player.cues.try_recv().ok(), None);
+    assert_eq!(player.audio_commands.try_recv().ok(), None);
     player.click(egui_phosphor::regular::SPEAKER_SLASH);
-    assert_eq!(player.cues.try_recv().ok(), Some(ambience));
+    assert_eq!(player.audio_commands.try_recv().ok(), Some(ambience));
     player.press(Key::M);
-    assert_eq!(player.cues.try_iter().last(), Some(Cue::Ambience(None)));
+    assert_eq!(
+        player.audio_commands.try_iter().last(),
+        Some(AudioCommand::Ambience(None))
+    );
 }
 
 #[test]
@@ -291,9 +303,12 @@ fn paused_and_untouched_nothing_is_drawn_or_heard() {
     let mut player = paused();
     player.wait(10_000);
     assert!(!player.is_busy);
-    let ambiences = player.cues.try_iter().filter_map(|cue| match cue {
-        Cue::Ambience(ambience) => Some(ambience),
-        Cue::Effect { .. } => None,
-    });
+    let ambiences = player
+        .audio_commands
+        .try_iter()
+        .filter_map(|command| match command {
+            AudioCommand::Ambience(ambience) => Some(ambience),
+            AudioCommand::Effect { .. } => None,
+        });
     assert_eq!(ambiences.last().flatten(), None);
 }

@@ -1,29 +1,51 @@
-use std::fs;
-
 use egui::Key;
+use grows_text::{FluentArgs, LANGUAGES};
 
 use super::player::{Player, pond};
-use crate::window::wording::reword;
+
+/// The messages that speak of touch even with a mouse.
+const EXEMPT: [&str; 4] = [
+    // Settings hides these with a mouse.
+    "setting-haptics-help",
+    "cell-steering-thumb",
+    // These two are knocks on an egg's shell, in the story.
+    "yolk-7-line-2",
+    "burr-1-line-2",
+];
 
 fn speaks_of_touch(text: &str) -> bool {
-    let touch = ["thumb", "finger", "fingers", "tap", "taps", "pinch", "pad"];
+    let touch = [
+        "thumb", "thumbs", "finger", "fingers", "tap", "taps", "tapped", "tapping", "pinch",
+        "pinching", "pad", "swipe",
+    ];
     let mut words = text.split(|letter: char| !letter.is_alphabetic());
     words.any(|word| touch.contains(&word.to_lowercase().as_str()))
 }
 
 #[test]
-fn no_goal_or_hint_of_a_quest_speaks_of_touch() {
-    let mut reworded = 0;
-    for folder in ["chapters", "challenges"] {
-        let folder = format!("{}/../../core/quest/{folder}", env!("CARGO_MANIFEST_DIR"));
-        for file in fs::read_dir(folder).unwrap() {
-            let quest = fs::read_to_string(file.unwrap().path()).unwrap();
-            let is_advice = |line: &&str| line.starts_with("goal") || line.starts_with("hint");
-            for mut advice in quest.lines().filter(is_advice).map(str::to_owned) {
-                reworded += usize::from(speaks_of_touch(&advice));
-                reword(&mut advice);
-                assert!(!speaks_of_touch(&advice), "{advice}");
-            }
+fn with_a_mouse_no_message_speaks_of_touch() {
+    // Starting the window sets the input style.
+    let _player = Player::opening(&pond());
+    let (source, mut reworded) = (LANGUAGES[0].1, 0);
+    let mut variables = FluentArgs::new();
+    for rest in source.split('$').skip(1) {
+        let name = rest
+            .split(|it: char| !it.is_alphanumeric() && it != '_')
+            .next();
+        variables.set(name.unwrap(), 2);
+    }
+    let messages = source
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic));
+    for (id, for_touch) in messages.filter_map(|line| line.split_once(" =")) {
+        reworded += usize::from(speaks_of_touch(for_touch));
+        for hands in ["one", "two"] {
+            variables.set("hands", hands);
+            let text = grows_text::message(id, Some(&variables));
+            assert!(
+                !speaks_of_touch(&text) || EXEMPT.contains(&id),
+                "{id} = {text}"
+            );
         }
     }
     assert!(reworded > 20);

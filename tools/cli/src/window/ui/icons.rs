@@ -2,7 +2,7 @@
 
 use egui::{FontFamily, RichText};
 use egui_phosphor::regular as phosphor;
-use grows_game::app::Glyph;
+use grows_ui::Glyph;
 
 use super::theme::{FILLED_ICONS, OUTLINED_ICONS};
 

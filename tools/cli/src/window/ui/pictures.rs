@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use egui::{ColorImage, TextureHandle, TextureOptions, Ui, Vec2};
-use grows_game::app::App;
+use grows_app::App;
 
 #[derive(Default)]
 pub(super) struct Pictures {
@@ -26,7 +26,7 @@ impl Pictures {
             self.seen_last_frame.remove(&id).unwrap_or_else(|| {
                 let file = app.picture(id)?;
                 let image = from_png(&file).or_else(|| from_jpeg(&file))?;
-                // A thumbnail comes from a file, which may be anyone's.
+                // A thumbnail may come from an imported save, so its size is not to be trusted.
                 let limit = ui.input(|input| input.max_texture_side);
                 let fits = image.size.iter().all(|side| (1..=limit).contains(side));
                 fits.then(|| ui.ctx().load_texture("", image, TextureOptions::LINEAR))
@@ -36,7 +36,7 @@ impl Pictures {
         Some(image.fit_to_exact_size(room).corner_radius(6))
     }
 
-    pub(super) fn forget_unseen(&mut self) {
+    pub(super) fn drop_unused(&mut self) {
         self.seen_last_frame = std::mem::take(&mut self.seen);
     }
 }

@@ -2,19 +2,27 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use egui::{Button, Response, RichText, Ui, Vec2, vec2};
-use grows_game::app::{Card, Control, Glyph, Input, PageRow};
+use egui::text::LayoutJob;
+use egui::{Align, Atom, AtomExt, Atoms, Button, Response, RichText, TextStyle, Ui, Vec2, vec2};
+use grows_text::t;
+use grows_ui::{Card, Control, Glyph, Input, PageRow};
 
 use super::icons::icon;
 use super::theme::{ACCENT, GOLD, colour};
-use super::widgets::{bar, face, gauges, quiet, spread, stars, tile};
-use super::{Pen, charts};
+use super::widgets::{
+    bar, caption, end_captions, gauges, label_and_value, list_card, split_row, stars, text_colour,
+    text_width,
+};
+use super::{ScreenDrawer, charts};
 
-const GALLERY_COLUMNS: usize = 3;
+const NARROWEST_GALLERY_CARD: f32 = 150.0;
+const MOST_GALLERY_COLUMNS: usize = 3;
 const THUMBNAIL_SIDE: f32 = 64.0;
+/// An item's icon, padding and gaps.
+const ITEM_TRIM_WIDTH: f32 = 60.0;
 const INDENT: f32 = 16.0;
 
-impl Pen<'_> {
+impl ScreenDrawer<'_> {
     pub(super) fn row(&mut self, ui: &mut Ui, row: &PageRow) {
         let width = ui.available_width();
         match row {
@@ -23,17 +31,14 @@ impl Pen<'_> {
                 ui.label(RichText::new(text).size(18.0).color(ACCENT));
             }
             PageRow::Paragraph { text } => drop(ui.label(text)),
-            PageRow::Item { control } => {
-                let button = Button::new(face(control)).truncate();
-                self.add(ui, control, button.min_size(vec2(width, 36.0)));
-            }
+            PageRow::Item { control } => self.item(ui, control),
             PageRow::Toggle { control } => {
                 let mut is_on = control.selected;
                 let switch = egui::Checkbox::new(&mut is_on, &control.label);
                 if ui.add_enabled(control.enabled, switch).clicked() {
                     self.press(control);
                 }
-                quiet(ui, &control.detail);
+                caption(ui, &control.detail);
             }
             PageRow::Choice {
                 label,
@@ -44,7 +49,7 @@ impl Pen<'_> {
                     ui.label(label);
                 }
                 self.buttons(ui, options);
-                quiet(ui, help);
+                caption(ui, help);
             }
             PageRow::Slider {
                 id,
@@ -56,9 +61,9 @@ impl Pen<'_> {
                 lower,
                 raise,
             } => {
-                valued(ui, label, value_text);
+                label_and_value(ui, label, value_text);
                 self.slider(ui, *id, [*position, *last_position], [lower, raise]);
-                quiet(ui, help);
+                caption(ui, help);
             }
             PageRow::Fact {
                 label,
@@ -66,9 +71,9 @@ impl Pen<'_> {
                 help,
                 share,
             } => {
-                valued(ui, label, value);
+                label_and_value(ui, label, value);
                 share.iter().for_each(|&it| bar(ui, width, it, ACCENT));
-                quiet(ui, help);
+                caption(ui, help);
             }
             PageRow::Gallery { cards } => self.gallery(ui, cards),
             PageRow::Entry { card } => self.entry(ui, card),
@@ -89,7 +94,7 @@ impl Pen<'_> {
                     self.app.send(Input::Edit { id: *id, text });
                 }
                 self.drafts.insert((*id, *revision), text);
-                quiet(ui, help);
+                caption(ui, help);
             }
             PageRow::Progress { share: Some(share) } => bar(ui, width, *share, ACCENT),
             PageRow::Progress { share: None } => drop(ui.spinner()),
@@ -118,7 +123,7 @@ impl Pen<'_> {
                 lower,
                 raise,
             } => {
-                valued(ui, label, value_text);
+                label_and_value(ui, label, value_text);
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 0.0;
                     let room = Vec2::splat((width / pictures.len() as f32).min(THUMBNAIL_SIDE));
@@ -128,13 +133,39 @@ impl Pen<'_> {
                 if track.drag_stopped() {
                     self.app.send(Input::LetGo { id: *id });
                 }
-                spread(ui, |ui| quiet(ui, start_text), |ui| quiet(ui, end_text));
+                end_captions(ui, start_text, end_text);
             }
             PageRow::Gauges { gauges: all } => gauges(ui, all),
             PageRow::Stars { stars: earned } => {
                 ui.vertical_centered(|ui| stars(ui, earned, 48.0));
             }
         }
+    }
+
+    /// A full-width button. Its detail is at the right, or under the label if they do not fit on one line.
+    fn item(&self, ui: &mut Ui, control: &Control) {
+        let (width, tint) = (ui.available_width(), text_colour(control));
+        let label = RichText::new(&control.label).color(tint);
+        let detail = |text: String| RichText::new(text).small().color(tint.gamma_multiply(0.75));
+        let text_widths = text_width(ui, &control.label, TextStyle::Body)
+            + text_width(ui, &control.detail, TextStyle::Small);
+        let mut atoms = if text_widths + ITEM_TRIM_WIDTH <= width {
+            let detail = detail(control.detail.clone());
+            Atoms::new((label.atom_shrink(true), Atom::grow(), detail))
+        } else {
+            let mut job = LayoutJob::default();
+            let second_line =
+                (!control.detail.is_empty()).then(|| detail(format!("\n{}", control.detail)));
+            for text in [label].into_iter().chain(second_line) {
+                text.append_to(&mut job, ui.style(), Default::default(), Align::Center);
+            }
+            Atoms::new(job.atom_shrink(true))
+        };
+        if let Some(glyph) = control.glyph {
+            atoms.push_left(icon(glyph).color(tint));
+        }
+        let button = Button::new(atoms).wrap().min_size(vec2(width, 36.0));
+        self.add(ui, control, button);
     }
 
     fn slider(
@@ -163,15 +194,16 @@ impl Pen<'_> {
     }
 
     fn gallery(&mut self, ui: &mut Ui, cards: &[Card]) {
-        for cards in cards.chunks(GALLERY_COLUMNS) {
-            ui.columns(GALLERY_COLUMNS, |columns| {
+        let count = ((ui.available_width() / NARROWEST_GALLERY_CARD) as usize)
+            .clamp(1, MOST_GALLERY_COLUMNS);
+        for cards in cards.chunks(count) {
+            ui.columns(count, |columns| {
                 for (ui, card) in columns.iter_mut().zip(cards) {
-                    self.card(ui, card, |pen, ui| {
-                        let room = Vec2::splat(ui.available_width());
-                        card.picture
-                            .iter()
-                            .for_each(|&it| pen.picture(ui, it, room));
-                        pen.words(ui, card);
+                    self.card(ui, card, |drawer, ui| {
+                        if let Some(picture) = card.picture {
+                            drawer.picture(ui, picture, Vec2::splat(ui.available_width()));
+                        }
+                        drawer.card_text(ui, card);
                     });
                 }
             });
@@ -179,20 +211,20 @@ impl Pen<'_> {
     }
 
     fn entry(&mut self, ui: &mut Ui, card: &Card) {
-        self.card(ui, card, |pen, ui| {
+        self.card(ui, card, |drawer, ui| {
             ui.horizontal_top(|ui| {
                 if let Some(picture) = card.picture {
-                    pen.picture(ui, picture, Vec2::splat(THUMBNAIL_SIDE));
+                    drawer.picture(ui, picture, Vec2::splat(THUMBNAIL_SIDE));
                 } else if let Some(emblem) = card.emblem {
                     ui.label(icon(emblem.glyph).size(32.0).color(colour(emblem.colour)));
                 }
-                ui.vertical(|ui| pen.words(ui, card));
+                ui.vertical(|ui| drawer.card_text(ui, card));
             });
         });
     }
 
     fn card(&mut self, ui: &mut Ui, card: &Card, contents: impl FnOnce(&mut Self, &mut Ui)) {
-        let whole = tile(ui, card.id.is_some(), |ui| {
+        let whole = list_card(ui, card.id.is_some(), |ui| {
             ui.multiply_opacity(if card.is_faded { 0.6 } else { 1.0 });
             ui.vertical(|ui| contents(self, ui));
         });
@@ -204,41 +236,30 @@ impl Pen<'_> {
         }
     }
 
-    fn words(&self, ui: &mut Ui, card: &Card) {
-        spread(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(&card.title);
-                card.lines.iter().for_each(|line| quiet(ui, line));
-                card.unix_seconds.iter().for_each(|&it| quiet(ui, &age(it)));
-            },
-            |ui| {
-                card.more.iter().for_each(|it| self.icon_button(ui, it));
-                card.stars.iter().for_each(|it| stars(ui, it, 18.0));
-                if !card.badge.is_empty() {
-                    ui.colored_label(GOLD, &card.badge);
-                }
-            },
-        );
+    fn card_text(&self, ui: &mut Ui, card: &Card) {
+        let text = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(&card.title);
+            card.lines.iter().for_each(|line| caption(ui, line));
+            caption(ui, &card.unix_seconds.map(age).unwrap_or_default());
+        };
+        split_row(ui, text, |ui| {
+            card.more.iter().for_each(|it| self.icon_button(ui, it));
+            card.stars.iter().for_each(|it| stars(ui, it, 18.0));
+            if !card.badge.is_empty() {
+                ui.colored_label(GOLD, &card.badge);
+            }
+        });
     }
-}
-
-fn valued(ui: &mut Ui, label: &str, value: &str) {
-    ui.horizontal_top(|ui| {
-        ui.label(label);
-        let layout = egui::Layout::top_down(egui::Align::Max);
-        ui.with_layout(layout, |ui| ui.colored_label(ACCENT, value));
-    });
 }
 
 fn age(unix_seconds: i64) -> String {
     let now = SystemTime::now().duration_since(UNIX_EPOCH);
     let now = now.map_or(0, |it| it.as_secs());
     match now.saturating_sub(unix_seconds.max(0) as u64) / 60 {
-        0..2 => "Just now".into(),
-        minutes @ 2..120 => format!("{minutes} minutes ago"),
-        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
+        0..2 => t!("window-just-now"),
+        minutes @ 2..120 => t!("window-minutes-ago", count = minutes),
+        minutes @ 120..2880 => t!("window-hours-ago", count = minutes / 60),
+        minutes => t!("window-days-ago", count = minutes / 1440),
     }
 }

@@ -6,7 +6,7 @@ use egui::{Color32, Context, FontDefinitions, FontFamily, FontId, Stroke, TextSt
 use egui_phosphor::Variant;
 
 pub(super) const TEXT: Color32 = Color32::from_rgb(240, 248, 250);
-pub(super) const QUIET: Color32 = Color32::from_rgb(170, 194, 204);
+pub(super) const DIM: Color32 = Color32::from_rgb(170, 194, 204);
 pub(super) const ACCENT: Color32 = Color32::from_rgb(110, 230, 205);
 pub(super) const GOLD: Color32 = Color32::from_rgb(255, 208, 92);
 pub(super) const DANGER: Color32 = Color32::from_rgb(255, 140, 128);
@@ -14,7 +14,10 @@ pub(super) const CARD: Color32 = Color32::from_rgba_premultiplied(8, 18, 27, 232
 pub(super) const BUTTON: Color32 = Color32::from_rgb(28, 47, 60);
 pub(super) const HOVERED: Color32 = Color32::from_rgb(42, 68, 84);
 pub(super) const CHOSEN: Color32 = Color32::from_rgb(22, 104, 100);
-pub(super) const MARGIN: f32 = 12.0;
+/// Inside a card, around its contents.
+pub(super) const PADDING: f32 = 10.0;
+/// Between cards, and between a card and the edge of the window. The app's arrangement assumes the same.
+pub(super) const GAP: f32 = 8.0;
 pub(super) const OUTLINED_ICONS: &str = "outlined icons";
 pub(super) const FILLED_ICONS: &str = "filled icons";
 
@@ -28,7 +31,7 @@ pub(in crate::window) fn context() -> Context {
         let family = FontFamily::Name(name.into());
         let data = Arc::new(variant.font_data());
         fonts.font_data.insert(name.into(), data);
-        // The text font supplies the mark for a missing character, which egui insists on.
+        // egui needs a replacement glyph in every family, and the icon fonts have none.
         let text = fonts.families[&FontFamily::Proportional].iter().cloned();
         let members = [name.to_owned()].into_iter().chain(text).collect();
         fonts.families.insert(family, members);
@@ -36,7 +39,7 @@ pub(in crate::window) fn context() -> Context {
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
-        // A second pass would take the same input twice.
+        // A second layout pass in one frame would send the same input to the app twice.
         options.max_passes = std::num::NonZero::<usize>::MIN;
         options.zoom_with_keyboard = false;
     });

@@ -1,43 +1,49 @@
 //! The small parts that the HUDs and the pages share.
 
 use egui::{
-    Align, Align2, Area, Atoms, Button, Color32, Frame, Id, Layout, Response, RichText, Sense,
-    Stroke, Ui, UiBuilder, vec2,
+    Align, Atoms, Button, Color32, Frame, Label, Layout, Response, RichText, ScrollArea, Sense,
+    Stroke, TextStyle, Ui, UiBuilder, vec2,
 };
-use grows_game::app::{Control, Emphasis, Gauge, Glyph, Stars};
+use grows_ui::{Control, Emphasis, Gauge, Glyph, Stars};
 
-use super::Pen;
+use super::ScreenDrawer;
 use super::icons::icon;
-use super::theme::{ACCENT, BUTTON, CARD, DANGER, GOLD, HOVERED, MARGIN, QUIET, TEXT, colour};
+use super::theme::{ACCENT, BUTTON, CARD, DANGER, DIM, GOLD, HOVERED, PADDING, TEXT, colour};
 
-/// A floating area, a margin in from one side or corner of the window.
-pub(super) fn corner(name: &str, side: Align2) -> Area {
-    let area = Area::new(Id::new(name)).anchor(side, side.to_sign() * -MARGIN);
-    area.fade_in(false).sense(Sense::CLICK | Sense::DRAG)
-}
-
-/// With no `width` it is as wide as its contents, whose text is then never wrapped.
-pub(super) fn card(ui: &mut Ui, width: Option<f32>, contents: impl FnOnce(&mut Ui)) {
+/// A dark rounded background. `width` includes its padding.
+pub(super) fn card(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().fill(CARD).corner_radius(12);
-    frame.inner_margin(MARGIN).show(ui, |ui| {
-        match width {
-            Some(width) => ui.set_width(width),
-            None => ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend),
-        }
+    frame.inner_margin(PADDING).show(ui, |ui| {
+        ui.set_width(width - 2.0 * PADDING);
         contents(ui);
     });
 }
 
-/// Contents that are pressed as one, as wide as there is room for.
-pub(super) fn tile(ui: &mut Ui, is_live: bool, contents: impl FnOnce(&mut Ui)) -> Response {
-    let sense = if is_live {
-        Sense::click()
-    } else {
-        Sense::hover()
+/// It scrolls once its contents are taller than this.
+pub(super) fn scroll_area(height: f32) -> ScrollArea {
+    let area = ScrollArea::vertical().max_height(height);
+    area.min_scrolled_height(height)
+}
+
+/// Darkens all that is behind this `ui`'s layer.
+pub(super) fn shade_window(ui: &Ui, alpha: u8) {
+    let painter = ui.ctx().layer_painter(ui.layer_id());
+    painter.rect_filled(ui.ctx().content_rect(), 0, Color32::from_black_alpha(alpha));
+}
+
+/// A full-width box that is clicked as a whole.
+pub(super) fn list_card(
+    ui: &mut Ui,
+    is_clickable: bool,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    let sense = match is_clickable {
+        true => Sense::click(),
+        false => Sense::hover(),
     };
     let scope = ui.scope_builder(UiBuilder::new().sense(sense), |ui| {
         let response = ui.response();
-        let fill = match is_live {
+        let fill = match is_clickable {
             true if response.hovered() || response.has_focus() => HOVERED,
             true => BUTTON,
             false => BUTTON.gamma_multiply(0.4),
@@ -51,19 +57,48 @@ pub(super) fn tile(ui: &mut Ui, is_live: bool, contents: impl FnOnce(&mut Ui)) -
     scope.response
 }
 
-/// A line whose `end` takes the room that it needs, right to left, and leaves the rest to `start`.
-pub(super) fn spread(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(&mut Ui)) {
+/// A row with `end` at the right, as wide as it needs, and `start` in the width that is left.
+pub(super) fn split_row(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         end(ui);
         ui.with_layout(Layout::top_down(Align::Min), start);
     });
 }
 
-/// Nothing, if the text is empty.
-pub(super) fn quiet(ui: &mut Ui, text: &str) {
+pub(super) fn text_width(ui: &Ui, text: &str, style: TextStyle) -> f32 {
+    let font = style.resolve(ui.style());
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), font, TEXT);
+    galley.size().x
+}
+
+/// A label with its value at the right. If they are too long for one line, each wraps.
+pub(super) fn label_and_value(ui: &mut Ui, label: &str, value: &str) {
+    let (width, value_width) = (ui.available_width(), text_width(ui, value, TextStyle::Body));
+    ui.horizontal_top(|ui| {
+        ui.scope(|ui| {
+            ui.set_max_width((width - value_width - 2.0 * PADDING).max(width / 2.0));
+            ui.add(Label::new(label).wrap());
+        });
+        ui.with_layout(Layout::top_down(Align::Max), |ui| {
+            ui.colored_label(ACCENT, value)
+        });
+    });
+}
+
+/// It takes no space if it is empty.
+pub(super) fn small_text(ui: &mut Ui, text: &str, tint: Color32) {
     if !text.is_empty() {
-        ui.label(RichText::new(text).small().color(QUIET));
+        ui.label(RichText::new(text).small().color(tint));
     }
+}
+
+pub(super) fn caption(ui: &mut Ui, text: &str) {
+    small_text(ui, text, DIM);
+}
+
+/// The captions under the two ends of a scale.
+pub(super) fn end_captions(ui: &mut Ui, start: &str, end: &str) {
+    split_row(ui, |ui| caption(ui, start), |ui| caption(ui, end));
 }
 
 pub(super) fn bar(ui: &mut Ui, width: f32, share: f32, fill: Color32) {
@@ -77,8 +112,9 @@ pub(super) fn gauge(ui: &mut Ui, gauge: &Gauge, width: f32) {
     let shown = ui.vertical(|ui| {
         ui.set_width(width);
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
             ui.label(icon(gauge.glyph).color(colour(gauge.colour)));
-            ui.label(&gauge.text);
+            ui.add(Label::new(&gauge.text).truncate());
         });
         if let Some(share) = gauge.share {
             bar(ui, width, share, colour(gauge.colour));
@@ -96,32 +132,31 @@ pub(super) fn gauges(ui: &mut Ui, gauges: &[Gauge]) {
 pub(super) fn stars(ui: &mut Ui, stars: &Stars, size: f32) {
     let mut job = egui::text::LayoutJob::default();
     for star in 0..stars.total {
-        let ink = if star < stars.filled {
-            GOLD
-        } else {
-            QUIET.gamma_multiply(0.35)
+        let tint = match star < stars.filled {
+            true => GOLD,
+            false => DIM.gamma_multiply(0.35),
         };
-        let star = icon(Glyph::Star).size(size).color(ink);
+        let star = icon(Glyph::Star).size(size).color(tint);
         star.append_to(&mut job, ui.style(), Default::default(), Align::Center);
     }
     ui.label(job).on_hover_text(&stars.label);
 }
 
 /// A control's icon, label and detail, in that order.
-pub(super) fn face(control: &Control) -> Atoms<'static> {
-    let ink = ink(control);
-    let mut atoms = Atoms::new(RichText::new(&control.label).color(ink));
+fn button_contents(control: &Control) -> Atoms<'static> {
+    let tint = text_colour(control);
+    let mut atoms = Atoms::new(RichText::new(&control.label).color(tint));
     if let Some(glyph) = control.glyph {
-        atoms.push_left(icon(glyph).color(ink));
+        atoms.push_left(icon(glyph).color(tint));
     }
     if !control.detail.is_empty() {
         let detail = RichText::new(&control.detail).small();
-        atoms.push_right(detail.color(ink.gamma_multiply(0.75)));
+        atoms.push_right(detail.color(tint.gamma_multiply(0.75)));
     }
     atoms
 }
 
-pub(super) fn ink(control: &Control) -> Color32 {
+pub(super) fn text_colour(control: &Control) -> Color32 {
     match control.emphasis {
         Emphasis::Plain => TEXT,
         Emphasis::Primary => CARD.to_opaque(),
@@ -129,7 +164,7 @@ pub(super) fn ink(control: &Control) -> Color32 {
     }
 }
 
-impl Pen<'_> {
+impl ScreenDrawer<'_> {
     /// Adds a button in the control's state, and presses the control when it is clicked.
     pub(super) fn add(&self, ui: &mut Ui, control: &Control, button: Button<'_>) -> Response {
         let button = match control.emphasis {
@@ -148,7 +183,7 @@ impl Pen<'_> {
     }
 
     pub(super) fn button(&self, ui: &mut Ui, control: &Control) -> Response {
-        self.add(ui, control, Button::new(face(control)))
+        self.add(ui, control, Button::new(button_contents(control)))
     }
 
     /// Its label shows when the pointer rests on it.
@@ -156,7 +191,7 @@ impl Pen<'_> {
         let Some(glyph) = control.glyph else {
             return drop(self.button(ui, control));
         };
-        let button = Button::new(icon(glyph).color(ink(control)));
+        let button = Button::new(icon(glyph).color(text_colour(control)));
         self.add(ui, control, button).on_hover_text(&control.label);
     }
 

@@ -8,12 +8,12 @@ import android.os.Bundle
 import android.view.HapticFeedbackConstants
 import android.view.WindowInsets
 import android.view.WindowInsetsController
-import app.grows.core.Errand
-import app.grows.core.Input
-import app.grows.core.Screen
 import app.grows.device.Api33Back
 import app.grows.files.Documents
 import app.grows.files.Messages
+import app.grows.ui.Input
+import app.grows.ui.PlatformRequest
+import app.grows.ui.Screen
 import java.io.File
 
 /** The app's one window. It holds no state of the game, so Android may remake it at will. */
@@ -26,7 +26,7 @@ class GameActivity :
     private lateinit var documents: Documents
     private lateinit var messages: Messages
     private var back: Api33Back? = null
-    private var isImmersed = false
+    private var isNavigationBarHidden = false
 
     override fun onCreate(savedState: Bundle?) {
         super.onCreate(savedState)
@@ -81,28 +81,28 @@ class GameActivity :
 
     override fun show(screen: Screen) {
         view.show(screen)
-        immerse(screen.dive != null)
+        hideNavigationBar(screen.dive != null)
         if (Build.VERSION.SDK_INT >= 33) back?.intercept(screen.canGoBack)
     }
 
-    override fun perform(errand: Errand) {
-        when (errand) {
-            Errand.PickImport -> documents.pickImport()
-            is Errand.Export -> documents.pickExport(File(errand.path))
-            is Errand.Share -> documents.share(File(errand.path))
-            is Errand.ShareText -> messages.share(errand.text)
-            Errand.ReadClipboard -> messages.paste()
-            Errand.Haptic -> host.feel(view, HapticFeedbackConstants.CONTEXT_CLICK)
-            Errand.Thud -> host.feel(view, HapticFeedbackConstants.LONG_PRESS)
-            is Errand.Play -> session.speaker.play(errand)
+    override fun perform(request: PlatformRequest) {
+        when (request) {
+            PlatformRequest.PickImport -> documents.pickImport()
+            is PlatformRequest.Export -> documents.pickExport(File(request.path))
+            is PlatformRequest.Share -> documents.share(File(request.path))
+            is PlatformRequest.ShareText -> messages.share(request.text)
+            PlatformRequest.ReadClipboard -> messages.paste()
+            PlatformRequest.Haptic -> host.feel(view, HapticFeedbackConstants.CONTEXT_CLICK)
+            PlatformRequest.Thud -> host.feel(view, HapticFeedbackConstants.LONG_PRESS)
+            is PlatformRequest.Play -> session.speaker.play(request)
         }
     }
 
     /** With the navigation bar hidden, a thumb's swipe from the foot only brings it back, and is not Home. */
-    private fun immerse(isWanted: Boolean) {
-        if (isWanted == isImmersed) return
+    private fun hideNavigationBar(isWanted: Boolean) {
+        if (isWanted == isNavigationBarHidden) return
         val bars = window.insetsController ?: return
-        isImmersed = isWanted
+        isNavigationBarHidden = isWanted
         bars.systemBarsBehavior = WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE
         if (isWanted) bars.hide(WindowInsets.Type.navigationBars()) else bars.show(WindowInsets.Type.navigationBars())
     }

@@ -3,9 +3,9 @@ package app.grows
 import android.content.Context
 import android.view.HapticFeedbackConstants
 import android.view.View
-import app.grows.core.Input
+import app.grows.ui.Input
 
-/** What every view needs: its activity, the way to the core, and the player's wishes on motion and haptics. */
+/** What every view needs: its activity, the core, and the player's settings for motion and haptics. */
 class Host(val context: Context, val session: Session) {
     val reducesMotion: Boolean get() = session.screen?.reducedMotion == true
 

@@ -3,9 +3,6 @@ package app.grows
 import android.graphics.Insets
 import android.view.WindowInsets
 import android.widget.FrameLayout
-import app.grows.core.Page
-import app.grows.core.PageLayout
-import app.grows.core.Screen
 import app.grows.dive.DiveView
 import app.grows.hud.HudView
 import app.grows.hud.LabelLayer
@@ -17,7 +14,12 @@ import app.grows.page.BannerView
 import app.grows.page.PageView
 import app.grows.page.isBesideMap
 import app.grows.surface.WorldView
+import app.grows.ui.Page
+import app.grows.ui.PageLayout
+import app.grows.ui.Room
+import app.grows.ui.Screen
 import app.grows.widget.children
+import app.grows.widget.fontScale
 import app.grows.widget.isPresent
 import app.grows.widget.isReachable
 import app.grows.widget.pad
@@ -54,12 +56,22 @@ class ScreenView(private val host: Host) : FrameLayout(host.context) {
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
         val overlay = if (dive.isPresent) dive else hud
         measureChild(overlay, widthSpec, heightSpec)
-        banner.keepTo(overlay.clearing.takeIf { hud.isReachable })
+        banner.keepTo(overlay.bannerArea.takeIf { hud.isReachable })
         super.onMeasure(widthSpec, heightSpec)
     }
 
+    override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
+        super.onLayout(changed, left, top, right, bottom)
+        val density = resources.displayMetrics.density
+        host.session.room = Room(
+            widthDp = (width - hud.paddingLeft - hud.paddingRight) / density,
+            heightDp = (height - hud.paddingTop - hud.paddingBottom) / density,
+            hasLargeText = fontScale >= 1.5f,
+        )
+    }
+
     override fun onApplyWindowInsets(insets: WindowInsets): WindowInsets {
-        // Even while a dive hides one of them, so that nothing jumps when it comes back.
+        // Bars count even while a dive hides one, so that nothing jumps when it comes back.
         val bars = insets.getInsetsIgnoringVisibility(
             WindowInsets.Type.systemBars() or WindowInsets.Type.displayCutout(),
         )

@@ -3,27 +3,29 @@ package app.grows
 import android.content.Context
 import android.os.Handler
 import android.os.Looper
-import app.grows.core.DeviceFacts
 import app.grows.core.Engine
-import app.grows.core.Errand
-import app.grows.core.Input
-import app.grows.core.Screen
-import app.grows.core.Update
 import app.grows.core.Waker
 import app.grows.device.Conditions
 import app.grows.device.MemoryWatch
 import app.grows.files.Transfers
 import app.grows.sound.Speaker
 import app.grows.surface.FrameLoop
-import app.grows.surface.Stage
+import app.grows.surface.SurfaceRenderer
+import app.grows.ui.DeviceFacts
+import app.grows.ui.Input
+import app.grows.ui.InputStyle
+import app.grows.ui.PlatformRequest
+import app.grows.ui.Room
+import app.grows.ui.Screen
+import app.grows.ui.Update
 
-/** The core, for the life of the process: inputs in, screens and errands out. For the main thread. */
+/** The core, for the life of the process: inputs in, screens and requests out. For the main thread. */
 class Session(context: Context) {
     /** A window that shows the game. */
     interface Viewer {
         fun show(screen: Screen)
 
-        fun perform(errand: Errand)
+        fun perform(request: PlatformRequest)
     }
 
     private val mainThread = Handler(Looper.getMainLooper())
@@ -34,18 +36,24 @@ class Session(context: Context) {
     private val frames = FrameLoop(::frame)
 
     val engine: Engine = Engine(
-        DeviceFacts(context.filesDir.path, context.cacheDir.path, memory.totalBytes.toULong()),
+        DeviceFacts(
+            storageFolder = context.filesDir.path,
+            cacheFolder = context.cacheDir.path,
+            memoryBytes = memory.totalBytes.toULong(),
+            locale = context.resources.configuration.locales[0].toLanguageTag(),
+            inputStyle = InputStyle.TOUCH,
+        ),
         object : Waker {
             override fun wake() = frames.request()
         },
     )
-    val stage: Stage = Stage(context, engine, frames)
+    val renderer: SurfaceRenderer = SurfaceRenderer(context, engine, frames)
     val pictures: Pictures = Pictures(engine)
     val speaker: Speaker = Speaker(context)
     val transfers: Transfers = Transfers(context.contentResolver, engine)
 
     /** Where each open page is scrolled to, for an activity that is made anew. */
-    val bookmarks: MutableMap<ULong, Float> = mutableMapOf()
+    val scrollPositions: MutableMap<ULong, Float> = mutableMapOf()
 
     /** Null until the first frame. */
     var screen: Screen? = null
@@ -53,7 +61,14 @@ class Session(context: Context) {
 
     /** A new activity may start before the old one stops. The newest is last. */
     private val viewers = mutableListOf<Viewer>()
-    private val errands = ArrayDeque<Errand>()
+    private val requests = ArrayDeque<PlatformRequest>()
+
+    /** The space for the HUD in the newest window. The core answers a change with a new `Screen.arrangement`. */
+    var room: Room? = null
+        set(value) {
+            if (value != null && value != field) send(Input.SetRoom(value))
+            field = value
+        }
 
     init {
         frames.start()
@@ -70,7 +85,7 @@ class Session(context: Context) {
         speaker.start()
         send(Input.SetVisible(true))
         screen?.let(viewer::show)
-        performErrands()
+        performRequests()
         frames.request()
     }
 
@@ -89,9 +104,9 @@ class Session(context: Context) {
     /** On the frame thread. */
     private fun frame(timeNanos: Long): Boolean {
         memory.poll()
-        val wantsAnother = stage.draw(timeNanos)
+        val wantsAnother = renderer.draw(timeNanos)
         val update = engine.update()
-        if (update.screen != null || update.errands.isNotEmpty()) mainThread.post { deliver(update) }
+        if (update.screen != null || update.requests.isNotEmpty()) mainThread.post { deliver(update) }
         return wantsAnother
     }
 
@@ -99,18 +114,18 @@ class Session(context: Context) {
         update.screen?.let { latest ->
             if (latest.ambience != screen?.ambience) speaker.loop(latest.ambience)
             screen = latest
-            stage.framesPerSecond = latest.framesPerSecond
+            renderer.framesPerSecond = latest.framesPerSecond
             viewers.forEach { it.show(latest) }
-            bookmarks.keys.retainAll { id -> latest.pages.any { it.id == id } }
+            scrollPositions.keys.retainAll { id -> latest.pages.any { it.id == id } }
         }
-        // A sound is of its moment, so it does not wait for a window.
-        errands += update.errands.filter { it !is Errand.Play || viewers.isNotEmpty() }
-        performErrands()
+        // Other requests wait for a window, but a late sound would be wrong.
+        requests += update.requests.filter { it !is PlatformRequest.Play || viewers.isNotEmpty() }
+        performRequests()
     }
 
-    private fun performErrands() {
+    private fun performRequests() {
         val viewer = viewers.lastOrNull() ?: return
-        while (errands.isNotEmpty()) viewer.perform(errands.removeFirst())
+        while (requests.isNotEmpty()) viewer.perform(requests.removeFirst())
     }
 
     private companion object {

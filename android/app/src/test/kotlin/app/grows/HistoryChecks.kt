@@ -4,7 +4,6 @@ import android.content.res.XmlResourceParser
 import android.view.ViewGroup
 import android.view.accessibility.AccessibilityNodeInfo
 import android.widget.TextView
-import app.grows.core.PageRow
 import app.grows.harness.FRAME_MILLIS
 import app.grows.harness.OnPhone
 import app.grows.harness.Phone
@@ -24,6 +23,7 @@ import app.grows.harness.savedHash
 import app.grows.harness.shows
 import app.grows.harness.step
 import app.grows.row.rows
+import app.grows.ui.PageRow
 import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse

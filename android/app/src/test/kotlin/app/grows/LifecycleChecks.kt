@@ -54,9 +54,9 @@ abstract class LifecycleChecks : OnPhone() {
     @Test
     fun `the display is asked for sixty frames a second, and for thirty behind Home`() = play {
         press("Skip")
-        assertEquals(60u, session.stage.framesPerSecond)
+        assertEquals(60u, session.renderer.framesPerSecond)
         press("Menu", "Home")
-        assertEquals(30u, session.stage.framesPerSecond)
+        assertEquals(30u, session.renderer.framesPerSecond)
     }
 
     @Test

@@ -4,8 +4,6 @@ import android.view.HapticFeedbackConstants
 import android.view.ViewGroup
 import android.widget.SeekBar
 import android.widget.Switch
-import app.grows.core.Input
-import app.grows.core.PageLayout
 import app.grows.harness.FRAME_MILLIS
 import app.grows.harness.OnPhone
 import app.grows.harness.Point
@@ -23,6 +21,8 @@ import app.grows.harness.step
 import app.grows.harness.tapMap
 import app.grows.harness.visibleViews
 import app.grows.look.leave
+import app.grows.ui.Input
+import app.grows.ui.PageLayout
 import app.grows.widget.Bar
 import app.grows.widget.children
 import org.junit.Assert.assertEquals

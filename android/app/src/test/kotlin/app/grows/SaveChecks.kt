@@ -3,9 +3,9 @@ package app.grows
 import android.content.Intent
 import android.net.Uri
 import app.grows.core.stateHash
+import app.grows.harness.FakeDocuments
 import app.grows.harness.OnPhone
 import app.grows.harness.Phone
-import app.grows.harness.Shelf
 import app.grows.harness.answer
 import app.grows.harness.assertShows
 import app.grows.harness.banner
@@ -44,7 +44,7 @@ import java.nio.file.Files
 
 /** Worlds are kept, named, deleted, and passed in and out. */
 abstract class SaveChecks : OnPhone() {
-    private val shelf = Shelf.install()
+    private val documents = FakeDocuments.install()
 
     private fun Phone.place() = listOf(hud.clockText, hud.populationText, hud.score!!.detail, frame)
 
@@ -120,17 +120,17 @@ abstract class SaveChecks : OnPhone() {
         press("Load")
         val before = worlds.list()!!.sorted()
         val whole = goldenSave.readBytes()
-        val failing = shelf.place("failing.grows")
+        val failing = documents.place("failing.grows")
         val failure = object : InputStream() {
             override fun read() = throw IOException("the cable came out")
         }
         val stream = SequenceInputStream(whole.copyOf(500).inputStream(), failure)
         shadowOf(application.contentResolver).registerInputStream(failing, stream)
         val causes = mapOf(
-            shelf.put("flipped.grows", whole.copyOf().also { it[it.size / 2]++ }) to "damaged",
-            shelf.put("short.grows", whole.copyOf(whole.size / 2)) to "truncated",
-            shelf.put("letter.txt", "Dear diary, nothing grew today.".toByteArray()) to "not a Grows save",
-            shelf.place("gone.grows") to "Could not import",
+            documents.put("flipped.grows", whole.copyOf().also { it[it.size / 2]++ }) to "damaged",
+            documents.put("short.grows", whole.copyOf(whole.size / 2)) to "truncated",
+            documents.put("letter.txt", "Dear diary, nothing grew today.".toByteArray()) to "not a Grows save",
+            documents.place("gone.grows") to "Could not import",
             Uri.fromFile(goldenSave) to "Could not import",
             Uri.parse("file:///half an emoji \uD83E") to "Could not import",
             failing to "the cable came out",
@@ -164,7 +164,7 @@ abstract class SaveChecks : OnPhone() {
         assertEquals(listOf(name), listedWorlds)
 
         // A longer file is there already, and none of it may be left.
-        val place = shelf.put("out.grows", ByteArray(4 shl 20))
+        val place = documents.put("out.grows", ByteArray(4 shl 20))
         val picker = export(name, place)
         assertEquals(Intent.ACTION_CREATE_DOCUMENT, picker.action)
         val offered = picker.getStringExtra(Intent.EXTRA_TITLE)!!
@@ -182,12 +182,12 @@ abstract class SaveChecks : OnPhone() {
         press("Export")
         val request = nextRequest()
         recreate()
-        val place = shelf.place("out.grows")
+        val place = documents.place("out.grows")
         answer(request.requestCode, place)
-        assertEquals(stateHash(File(worlds, "1.grows").path), stateHash(shelf.fileAt(place).path))
+        assertEquals(stateHash(File(worlds, "1.grows").path), stateHash(documents.fileAt(place).path))
 
-        val full = shelf.place("full.grows")
-        Files.createSymbolicLink(shelf.fileAt(full).toPath(), File("/dev/full").toPath())
+        val full = documents.place("full.grows")
+        Files.createSymbolicLink(documents.fileAt(full).toPath(), File("/dev/full").toPath())
         press("Dismiss", "Export")
         answer(nextRequest().requestCode, full)
         assertShows("Could not export")
@@ -205,7 +205,7 @@ abstract class SaveChecks : OnPhone() {
         press("Export all")
         val request = nextRequest()
         assertEquals("application/zip", request.intent.type)
-        val place = shelf.place("backup.zip")
+        val place = documents.place("backup.zip")
         answer(request.requestCode, place)
         press("Dismiss")
         openMore(cards.first())
@@ -231,7 +231,7 @@ abstract class SaveChecks : OnPhone() {
         assertNotEquals(0, chooser.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION)
         val uri = chooser.clipData!!.getItemAt(0).uri
         val resolver = application.contentResolver
-        val copy = shelf.fileAt(shelf.put("copy.grows", resolver.openInputStream(uri)!!.use { it.readBytes() }))
+        val copy = documents.fileAt(documents.put("copy.grows", resolver.openInputStream(uri)!!.use { it.readBytes() }))
         assertEquals(stateHash(File(worlds, "1.grows").path), stateHash(copy.path))
         resolver.query(uri, null, null, null, null)!!.use { row ->
             assertTrue(row.moveToFirst())
@@ -249,7 +249,9 @@ abstract class SaveChecks : OnPhone() {
         leave()
         kill()
         launch(
-            Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, shelf.put("Gift.grows", goldenSave.readBytes())),
+            Intent(
+                Intent.ACTION_SEND,
+            ).putExtra(Intent.EXTRA_STREAM, documents.put("Gift.grows", goldenSave.readBytes())),
         )
         assertShows("Gift")
         recreate()
@@ -277,15 +279,15 @@ abstract class SaveChecks : OnPhone() {
 
     @Test
     fun `the golden save plays on to its recorded hash`() = paused {
-        view(shelf.put("Golden.grows", goldenSave.readBytes()))
+        view(documents.put("Golden.grows", goldenSave.readBytes()))
         press("Dismiss", "Golden")
         assertShows("Paused")
         step(1000)
         goHome()
         press("Load")
-        val place = shelf.place("later.grows")
+        val place = documents.place("later.grows")
         export("Golden", place)
         val recorded = goldenSave.resolveSibling("format-1.hashes").readLines()[1]
-        assertEquals(recorded, "minute 1700: ${stateHash(shelf.fileAt(place).path)}")
+        assertEquals(recorded, "minute 1700: ${stateHash(documents.fileAt(place).path)}")
     }
 }

@@ -5,7 +5,6 @@ import android.view.View
 import android.view.accessibility.AccessibilityManager
 import android.view.accessibility.AccessibilityNodeInfo
 import android.widget.SeekBar
-import app.grows.core.PageRow
 import app.grows.harness.NOTICES
 import app.grows.harness.OnPhone
 import app.grows.harness.Point
@@ -26,6 +25,9 @@ import app.grows.harness.shows
 import app.grows.harness.tapMap
 import app.grows.harness.tour
 import app.grows.harness.visibleViews
+import app.grows.look.drawableId
+import app.grows.ui.Glyph
+import app.grows.ui.PageRow
 import app.grows.widget.dp
 import app.grows.widget.fontScale
 import org.junit.Assert.assertEquals
@@ -34,10 +36,17 @@ import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 
 /** Every screen can be reached, left, read and touched. */
 abstract class ScreenChecks : OnPhone() {
+    @Test
+    fun `every glyph has a drawable`() {
+        val context = RuntimeEnvironment.getApplication()
+        assertEquals(emptyList<Glyph>(), Glyph.entries.filter { context.drawableId(it) == 0 })
+    }
+
     @Test
     fun `every screen is fit for use on a phone`() = play { tour { inspect(it) } }
 

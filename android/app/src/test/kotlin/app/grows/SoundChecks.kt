@@ -5,7 +5,7 @@ import android.media.AudioAttributes
 import android.media.AudioManager
 import app.grows.core.soundClips
 import app.grows.core.soundWav
-import app.grows.harness.Ears
+import app.grows.harness.AudioLog
 import app.grows.harness.OnPhone
 import app.grows.harness.Phone
 import app.grows.harness.press
@@ -26,9 +26,9 @@ abstract class SoundChecks : OnPhone() {
     private val audio = phone.application.getSystemService(AudioManager::class.java)
 
     private fun Phone.isPressHeard(): Boolean {
-        Ears.effects.clear()
+        AudioLog.effects.clear()
         press("Score", "Close")
-        return Ears.effects.isNotEmpty()
+        return AudioLog.effects.isNotEmpty()
     }
 
     private fun Phone.awaitFade() = pass(700)
@@ -37,49 +37,49 @@ abstract class SoundChecks : OnPhone() {
     fun `effects and the whole of the ambience play as a game's, off the main thread, at the chosen volume`() = play {
         press("Skip")
         awaitFade()
-        val (loop, ambience) = Ears.loops.single() to screen.ambience!!
+        val (loop, ambience) = AudioLog.loops.single() to screen.ambience!!
         assertArrayEquals(soundWav(ambience.clip)!!.let { it.copyOfRange(44, it.size) }, loop.samples)
         assertEquals(Triple(0, loop.samples.size / 2, -1), loop.loop)
         assertEquals(48_000, loop.track.sampleRate)
         assertEquals(ambience.gain, loop.gain, 1e-6f)
 
         assertTrue(isPressHeard())
-        val effect = Ears.effects.last()
+        val effect = AudioLog.effects.last()
         val heard = effect.file.readBytes()
         assertTrue(soundClips().any { !it.isLoop && heard.contentEquals(soundWav(it.id)) })
         assertEquals(setOf(AudioAttributes.USAGE_GAME), setOf(effect.usage, loop.track.audioAttributes.usage))
-        assertEquals(setOf(Speaker.THREAD_NAME), Ears.threads)
+        assertEquals(setOf(Speaker.THREAD_NAME), AudioLog.threads)
         assertEquals(AudioManager.STREAM_MUSIC, activity.volumeControlStream)
 
         press("Menu", "Settings")
         slideTo("Volume", 0.2f)
         press("Back")
         awaitFade()
-        assertTrue(Ears.effects.last().gain < effect.gain && loop.gain < ambience.gain && loop.gain > 0)
+        assertTrue(AudioLog.effects.last().gain < effect.gain && loop.gain < ambience.gain && loop.gain > 0)
     }
 
     @Test
     fun `the ambience follows a dive, fades out on a pause, and all stops at once out of view`() = play {
         press("Skip")
-        val day = Ears.loops.single()
+        val day = AudioLog.loops.single()
         press("Dive")
         awaitFade()
-        assertNotEquals(day, Ears.loops.single())
+        assertNotEquals(day, AudioLog.loops.single())
         press("Surface")
         awaitFade()
-        assertEquals(day, Ears.loops.single())
+        assertEquals(day, AudioLog.loops.single())
 
         press("Pause")
-        assertTrue(day.gain > 0 && day.gain < Ears.effects.last().gain)
+        assertTrue(day.gain > 0 && day.gain < AudioLog.effects.last().gain)
         awaitFade()
-        assertTrue(Ears.loops.isEmpty())
+        assertTrue(AudioLog.loops.isEmpty())
 
         press("Resume")
         leave()
         pass(16)
-        assertTrue(Ears.loops.isEmpty() && Ears.pools.isEmpty())
+        assertTrue(AudioLog.loops.isEmpty() && AudioLog.pools.isEmpty())
         comeBack()
-        assertTrue(isPressHeard() && Ears.loops.size == 1)
+        assertTrue(isPressHeard() && AudioLog.loops.size == 1)
     }
 
     @Test
@@ -91,14 +91,14 @@ abstract class SoundChecks : OnPhone() {
                 application.sendBroadcast(Intent(AudioManager.RINGER_MODE_CHANGED_ACTION))
                 rest()
                 assertEquals(mode != quiet, isPressHeard())
-                assertEquals(mode != quiet, Ears.loops.isNotEmpty())
+                assertEquals(mode != quiet, AudioLog.loops.isNotEmpty())
             }
         }
         leave()
         pass(16)
         audio.ringerMode = AudioManager.RINGER_MODE_SILENT
         comeBack()
-        assertFalse(isPressHeard() || Ears.loops.isNotEmpty())
+        assertFalse(isPressHeard() || AudioLog.loops.isNotEmpty())
     }
 
     @Test
@@ -110,9 +110,9 @@ abstract class SoundChecks : OnPhone() {
         }
         press("Skip")
         playing(AudioAttributes.USAGE_GAME, AudioAttributes.USAGE_MEDIA)
-        assertTrue(isPressHeard() && Ears.loops.isEmpty())
+        assertTrue(isPressHeard() && AudioLog.loops.isEmpty())
         playing(AudioAttributes.USAGE_GAME)
-        assertEquals(1, Ears.loops.size)
+        assertEquals(1, AudioLog.loops.size)
         assertNull(shadowOf(audio).lastAudioFocusRequest)
     }
 
@@ -126,7 +126,7 @@ abstract class SoundChecks : OnPhone() {
             if (isBlocked) folder.createNewFile()
             comeBack()
             assertEquals(!isBlocked, isPressHeard())
-            assertEquals(1, Ears.loops.size)
+            assertEquals(1, AudioLog.loops.size)
         }
     }
 }

@@ -6,8 +6,6 @@ import android.graphics.Paint
 import android.graphics.RadialGradient
 import android.graphics.Shader
 import android.graphics.drawable.AdaptiveIconDrawable
-import app.grows.core.Input
-import app.grows.core.PageRow
 import app.grows.harness.Diver
 import app.grows.harness.OnPhone
 import app.grows.harness.Phone
@@ -32,6 +30,8 @@ import app.grows.harness.writeTo
 import app.grows.look.Palette
 import app.grows.look.Wordmark
 import app.grows.look.faded
+import app.grows.ui.Input
+import app.grows.ui.PageRow
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.dp
 import app.grows.widget.exactly

@@ -4,7 +4,7 @@ import android.app.Activity
 import android.window.OnBackInvokedCallback
 import android.window.OnBackInvokedDispatcher
 
-/** Takes Back only while the game has a use for it, so that otherwise the system shows its way home. */
+/** Takes Back only while the game has a use for it, so that otherwise predictive Back shows the launcher. */
 internal class Api33Back(private val activity: Activity, onBack: () -> Unit) {
     private val callback = OnBackInvokedCallback { onBack() }
     private var isRegistered = false

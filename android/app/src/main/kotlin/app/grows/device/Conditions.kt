@@ -9,7 +9,7 @@ import android.os.Handler
 import android.os.Looper
 import android.os.PowerManager
 import android.provider.Settings
-import app.grows.core.Input
+import app.grows.ui.Input
 
 /** Tells the core of heat, battery saver and removed animations, between [start] and [stop]. */
 internal class Conditions(private val context: Context, private val send: (Input) -> Unit) {

@@ -5,7 +5,7 @@ import android.content.ComponentCallbacks2
 import android.content.Context
 import android.content.res.Configuration
 import android.os.SystemClock
-import app.grows.core.Input
+import app.grows.ui.Input
 
 /** Tells the core when the system runs short of memory, between [start] and [stop]. */
 internal class MemoryWatch(private val context: Context, private val send: (Input) -> Unit) : ComponentCallbacks2 {
@@ -34,7 +34,7 @@ internal class MemoryWatch(private val context: Context, private val send: (Inpu
         if (!isWatching || now < nextPollMillis) return
         nextPollMillis = now + POLL_MILLIS
         val isLow = read().lowMemory
-        // Once a shortage, so that a player who plays on is not stopped again and again.
+        // Sent once for each shortage, so that a player who plays on is not stopped again and again.
         if (isLow && !wasLow) send(Input.LowMemory)
         wasLow = isLow
     }

@@ -10,17 +10,17 @@ import android.view.ViewGroup
 import android.widget.Button
 import android.widget.ImageView
 import app.grows.Host
-import app.grows.core.Control
-import app.grows.core.Emphasis
-import app.grows.core.Recipe
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.drawableId
 import app.grows.look.faded
 import app.grows.look.pop
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Control
+import app.grows.ui.Emphasis
+import app.grows.ui.Recipe
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.TARGET_DP
 import app.grows.widget.atMost
@@ -31,18 +31,18 @@ import app.grows.widget.layOutAt
 import app.grows.widget.pad
 
 /**
- * A disc for a thumb, with a count on its shoulder, and a caption if it is given the height for one.
- * While it is selected it wears a gold ring, which ripples at first.
+ * A round button with a count in its corner, and a caption if it is given the height for one.
+ * While it is selected it has a gold ring, which ripples at first.
  */
 internal class DiveButton(private val host: Host) : ViewGroup(host.context) {
     private val icon = ImageView(context)
-    private val count = context.text(Lettering.DIVE_COUNT).apply {
+    private val count = context.text(TextStyle.DIVE_COUNT).apply {
         gravity = Gravity.CENTER
         minWidth = dp(18)
         background = rounded(Palette.INK, 10)
         pad(4, 0)
     }
-    private val caption = context.text(Lettering.MAP_DETAIL).apply {
+    private val caption = context.text(TextStyle.MAP_DETAIL).apply {
         background = rounded(Palette.THIN_GLASS, 8)
         pad(4, 0)
     }
@@ -81,7 +81,7 @@ internal class DiveButton(private val host: Host) : ViewGroup(host.context) {
         this.colour = colour
         this.share = share
         this.isLit = isLit
-        icon.setImageResource(control.glyph?.drawableId ?: 0)
+        icon.setImageResource(control.glyph?.let(context::drawableId) ?: 0)
         icon.imageTintList = ColorStateList.valueOf(if (isLit) Palette.DEEP else colour)
         icon.alpha = if (control.enabled) 1f else 0.55f
         count.say(control.detail.takeIf { it != "0" }.orEmpty())

@@ -4,16 +4,18 @@ import android.graphics.Rect
 import android.view.Gravity
 import android.view.View
 import app.grows.Host
-import app.grows.core.Glyph
-import app.grows.core.Screen
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
 import app.grows.quest.GoalStrip
 import app.grows.quest.LineView
+import app.grows.ui.Arrangement
+import app.grows.ui.DiveArrangement
+import app.grows.ui.Glyph
+import app.grows.ui.Screen
 import app.grows.widget.Overlay
 import app.grows.widget.TARGET_DP
 import app.grows.widget.atMost
@@ -33,7 +35,7 @@ class DiveView(host: Host) : Overlay(host.context) {
     private val vitals = Vitals(host)
     private val goal = GoalStrip(host)
     private val line = LineView(host)
-    private val status = context.text(Lettering.HUD_BODY).apply {
+    private val status = context.text(TextStyle.HUD_BODY).apply {
         gravity = Gravity.CENTER
         setTextColor(Palette.SUN)
         background = rounded(Palette.GLASS, 14, Palette.SUN.faded(0.4f))
@@ -66,6 +68,7 @@ class DiveView(host: Host) : Overlay(host.context) {
         goal.show(screen.goal.takeIf { isPresent })
         line.show(screen.line.takeIf { isPresent })
         val dive = screen.dive ?: return
+        arrangement = screen.arrangement
         vitals.show(dive)
         status.say(dive.statusText)
         pad.show(dive.padText, dive.isAbsorbing)
@@ -85,29 +88,29 @@ class DiveView(host: Host) : Overlay(host.context) {
         steersLeft = dive.steersLeft
     }
 
-    override fun arrange(room: Rect) {
+    override fun arrange(room: Rect, arrangement: Arrangement) {
         put(field, Rect(0, 0, measuredWidth, measuredHeight))
-        val isWide = room.width() >= dp(560)
-        val isTall = room.height() >= dp(440)
-        // Words keep above this, and buttons below it.
-        val brow = measuredHeight / 2 - dp(if (isTall) 56 else 20)
-        val foot = Rect(room).apply { top = if (isWide) top + dp(TARGET_DP) + gap else brow }
-        if (isWide) arrangeWideHead(room, brow) else arrangeNarrowHead(room, brow)
-        if (isWide || isTall) arrangeFoot(foot, isWide) else arrangeLowFoot(foot)
+        val isWide = arrangement.dive == DiveArrangement.WIDE
+        val isLow = arrangement.dive == DiveArrangement.LOW
+        // Text stays above this, clear of the cell in the middle, and buttons below it.
+        val headBottom = measuredHeight / 2 - dp(if (isWide || isLow) 20 else 56)
+        val foot = Rect(room).apply { top = if (isWide) top + dp(TARGET_DP) + gap else headBottom }
+        if (isWide) arrangeWideHead(room, headBottom) else arrangeNarrowHead(room, headBottom)
+        if (isLow) arrangeLowFoot(foot) else arrangeFoot(foot, isWide)
 
         take(status, room, Gravity.TOP or Gravity.CENTER_HORIZONTAL, atMost(room.width()))
         val below = Rect(foot).apply { top = measuredHeight / 2 + dp(20) }
         val steeringSide = if (steersLeft) Gravity.LEFT else Gravity.RIGHT
         if (!isPlaced(status)) take(status, below, Gravity.TOP or steeringSide, atMost(foot.width() / 2))
-        clearing.set(room.left, room.top, room.right, room.top)
+        bannerArea.set(room.left, room.top, room.right, room.top)
     }
 
-    private fun arrangeNarrowHead(room: Rect, brow: Int) {
+    private fun arrangeNarrowHead(room: Rect, headBottom: Int) {
         val corner = Rect(room).apply { right = putCornerButtons(room) }
         take(vitals, room, Gravity.TOP or Gravity.LEFT, exactly(corner.width()))
-        val underVitals = Rect(room).apply { bottom = brow }
+        val underVitals = Rect(room).apply { bottom = headBottom }
         take(goal, room, Gravity.TOP, exactly(room.width()))
-        room.bottom = brow
+        room.bottom = headBottom
         // In a low window a line stands in for the goal, or for the vitals too, until it has been read.
         for ((place, displaced) in listOf(room to null, underVitals to goal, corner to vitals)) {
             if (!line.isPresent || isPlaced(line)) break
@@ -117,12 +120,12 @@ class DiveView(host: Host) : Overlay(host.context) {
         }
     }
 
-    private fun arrangeWideHead(room: Rect, brow: Int) {
+    private fun arrangeWideHead(room: Rect, headBottom: Int) {
         val side = Rect(room).apply { right = left + (width() / 3).coerceIn(dp(216), dp(320)) }
         for (part in listOf(vitals, goal)) take(part, side, Gravity.TOP, exactly(side.width()))
         room.set(side.right + gap, room.top, putCornerButtons(room) - dp(12), room.bottom)
         take(line, room, Gravity.TOP or Gravity.CENTER_HORIZONTAL, exactly(minOf(room.width(), dp(520))))
-        room.bottom = brow
+        room.bottom = headBottom
     }
 
     /** Returns the right edge of what they leave. */

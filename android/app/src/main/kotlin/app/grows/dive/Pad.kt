@@ -6,8 +6,8 @@ import android.view.Gravity
 import android.widget.ImageView
 import android.widget.LinearLayout
 import app.grows.R
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.rounded
 import app.grows.look.text
@@ -21,7 +21,7 @@ import app.grows.widget.sized
 /** Shows where to hold. It takes no touches, since the whole of its side absorbs. */
 internal class Pad(context: Context) : LinearLayout(context) {
     private val icon = ImageView(context).sized(dp(30), dp(30)).apply { setImageResource(R.drawable.glyph_absorb) }
-    private val label = context.text(Lettering.MAP_DETAIL).sized(WRAP, WRAP).apply { gravity = Gravity.CENTER }
+    private val label = context.text(TextStyle.MAP_DETAIL).sized(WRAP, WRAP).apply { gravity = Gravity.CENTER }
     private val face = rounded(Palette.THIN_GLASS, 48)
 
     init {

@@ -4,7 +4,7 @@ import android.content.Context
 import android.graphics.Rect
 import android.view.MotionEvent
 import android.view.View
-import app.grows.core.Input
+import app.grows.ui.Input
 
 /** Lies behind a dive's buttons, and tells the core of every finger that they leave to it. */
 internal class ThumbField(context: Context, private val send: (Input) -> Unit) : View(context) {
@@ -16,7 +16,7 @@ internal class ThumbField(context: Context, private val send: (Input) -> Unit) :
     }
 
     override fun onSizeChanged(width: Int, height: Int, oldWidth: Int, oldHeight: Int) {
-        // A thumb that lands by the edge would otherwise be Back, which is left the top third.
+        // A thumb at the edge would otherwise start the Back gesture, which still works in the top third.
         systemGestureExclusionRects = listOf(Rect(0, height / 3, width, height))
     }
 

@@ -2,12 +2,12 @@ package app.grows.dive
 
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.DiveHud
-import app.grows.core.Gauge
-import app.grows.core.Glyph
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.glass
+import app.grows.ui.DiveHud
+import app.grows.ui.Gauge
+import app.grows.ui.Glyph
 import app.grows.widget.Meter
 import app.grows.widget.WRAP
 import app.grows.widget.line
@@ -19,10 +19,10 @@ import app.grows.widget.stretched
 
 /** The cell's health and level, the time, and what is in the pouch. */
 internal class Vitals(host: Host) : LinearLayout(host.context) {
-    private val health = Meter(host, Lettering.HUD_LABEL, barDp = 6)
-    private val clock = Meter(host, Lettering.HUD_FAINT)
+    private val health = Meter(host, TextStyle.HUD_LABEL, barDp = 6)
+    private val clock = Meter(host, TextStyle.HUD_FAINT)
     private val pouchLine = context.line(8)
-    private val pouch = pouchLine.meters(host, Lettering.HUD_BODY)
+    private val pouch = pouchLine.meters(host, TextStyle.HUD_BODY)
 
     init {
         orientation = VERTICAL

@@ -8,10 +8,10 @@ import android.net.Uri
 import android.os.Bundle
 import android.os.Parcelable
 import app.grows.Session
-import app.grows.core.Input
+import app.grows.ui.Input
 import java.io.File
 
-/** Saves on their way in and out: the system's picker, its share sheet, and files that other apps hand over. */
+/** Imports and exports saves: the system's picker, its share sheet, and files that other apps hand over. */
 internal class Documents(private val activity: Activity, private val session: Session, savedState: Bundle?) {
     /** The file that waits for the player to choose its place. */
     private var exporting: File? = savedState?.getString(EXPORTING)?.let(::File)

@@ -5,10 +5,10 @@ import android.content.ActivityNotFoundException
 import android.content.ClipboardManager
 import android.content.Intent
 import app.grows.Session
-import app.grows.core.Input
+import app.grows.ui.Input
 import app.grows.wellFormed
 
-/** Text on its way in and out: the share sheet, the clipboard, and what other apps share. */
+/** Sends and receives text: the share sheet, the clipboard, and what other apps share. */
 internal class Messages(private val activity: Activity, private val session: Session) {
     fun share(words: String) {
         val offer = Intent(Intent.ACTION_SEND).setType(TEXT_TYPE).putExtra(Intent.EXTRA_TEXT, words)

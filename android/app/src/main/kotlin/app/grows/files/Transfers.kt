@@ -8,8 +8,8 @@ import android.provider.DocumentsContract
 import android.provider.OpenableColumns
 import app.grows.core.ByteSource
 import app.grows.core.Engine
-import app.grows.core.Input
 import app.grows.core.SourceException
+import app.grows.ui.Input
 import app.grows.wellFormed
 import java.io.File
 import java.io.FileNotFoundException
@@ -41,7 +41,7 @@ class Transfers(private val resolver: ContentResolver, private val engine: Engin
             val outcome = runCatching {
                 file.inputStream().use { source -> openForWriting(place).use(source::copyTo) }
             }
-            // Half a file would pass for a backup.
+            // A partial file could be mistaken for a good backup.
             if (outcome.isFailure) runCatching { DocumentsContract.deleteDocument(resolver, place) }
             engine.send(Input.Exported(outcome.exceptionOrNull()?.reason))
         }

@@ -3,7 +3,7 @@ package app.grows.hud
 import android.view.ViewGroup
 import android.widget.HorizontalScrollView
 import app.grows.Host
-import app.grows.core.Control
+import app.grows.ui.Control
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.ControlButton
 import app.grows.widget.buttons

@@ -3,12 +3,12 @@ package app.grows.hud
 import android.view.Gravity
 import android.view.View
 import app.grows.Host
-import app.grows.core.Hud
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.glass
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Hud
 import app.grows.widget.ControlButton
 import app.grows.widget.Flow
 import app.grows.widget.TARGET_DP
@@ -18,7 +18,7 @@ import app.grows.widget.line
 import app.grows.widget.pad
 import app.grows.widget.sized
 
-/** The foot of the HUD. Its seven places fit a phone of 360 dp, and fold in two in a narrower window. */
+/** The bottom of the HUD. Its seven slots fit 360 dp, and wrap to two lines in a narrower window. */
 internal class ControlBar(host: Host) {
     private val context = host.context
     private val views = ControlButton(host, ControlButton.Form.ICON)
@@ -27,7 +27,7 @@ internal class ControlBar(host: Host) {
     private val pause = ControlButton(host, ControlButton.Form.LIT_ICON)
     private val step = ControlButton(host, ControlButton.Form.ICON)
     private val menu = ControlButton(host, ControlButton.Form.ICON)
-    private val speed = context.text(Lettering.HUD_STRONG).apply {
+    private val speed = context.text(TextStyle.HUD_STRONG).apply {
         sized(dp(TARGET_DP), WRAP)
         gravity = Gravity.CENTER
         setTextColor(Palette.FOAM)

@@ -3,15 +3,15 @@ package app.grows.hud
 import android.view.Gravity
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.Control
-import app.grows.core.Hud
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.glass
 import app.grows.look.pressable
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Control
+import app.grows.ui.Hud
 import app.grows.widget.Flow
 import app.grows.widget.TARGET_DP
 import app.grows.widget.WRAP
@@ -27,15 +27,15 @@ import app.grows.widget.stretched
 /** The top of the HUD: the sky, the clock, the population and the score. */
 internal class Dashboard(private val host: Host) : LinearLayout(host.context) {
     private val dial = SkyDial(context).sized(dp(44), dp(44))
-    private val clock = context.text(Lettering.HUD_STRONG)
-    private val season = context.text(Lettering.HUD_FAINT).apply {
+    private val clock = context.text(TextStyle.HUD_STRONG)
+    private val season = context.text(TextStyle.HUD_FAINT).apply {
         setTextColor(Palette.GLOW)
-        // Onto the clock's baseline.
+        // Aligns it with the clock's baseline.
         setPadding(0, dp(3), 0, 0)
     }
-    private val population = context.text(Lettering.HUD_FAINT)
-    private val scoreName = context.text(Lettering.HUD_FAINT).apply { gravity = Gravity.CENTER }
-    private val scoreValue = context.text(Lettering.HUD_STRONG).apply {
+    private val population = context.text(TextStyle.HUD_FAINT)
+    private val scoreName = context.text(TextStyle.HUD_FAINT).apply { gravity = Gravity.CENTER }
+    private val scoreValue = context.text(TextStyle.HUD_STRONG).apply {
         gravity = Gravity.CENTER
         setTextColor(Palette.FOAM)
     }

@@ -4,11 +4,8 @@ import android.graphics.Rect
 import android.view.Gravity
 import android.widget.TextView
 import app.grows.Host
-import app.grows.core.Hud
-import app.grows.core.PageLayout
-import app.grows.core.Screen
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.glass
 import app.grows.look.rounded
@@ -17,6 +14,9 @@ import app.grows.look.text
 import app.grows.page.PageView
 import app.grows.quest.GoalStrip
 import app.grows.quest.LineView
+import app.grows.ui.Arrangement
+import app.grows.ui.Hud
+import app.grows.ui.Screen
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.ControlButton
 import app.grows.widget.Overlay
@@ -26,17 +26,13 @@ import app.grows.widget.children
 import app.grows.widget.column
 import app.grows.widget.dp
 import app.grows.widget.exactly
-import app.grows.widget.fontScale
 import app.grows.widget.isPresent
 import app.grows.widget.legends
 import app.grows.widget.line
 import app.grows.widget.pad
 import app.grows.widget.stopTouches
 
-/**
- * The controls around the map, and the panel or prompt among them. In a narrow window they share one column.
- * In a wide one, that card stands in a second column. What has no room is left out, the least needed first.
- */
+/** The controls around the map, and the panel or prompt among them, placed as the core's [Arrangement] says. */
 class HudView(host: Host) : Overlay(host.context) {
     private val dashboard = Dashboard(host)
     private val bar = ControlBar(host)
@@ -49,7 +45,7 @@ class HudView(host: Host) : Overlay(host.context) {
         background = glass(14)
         pad(12, 8)
     }
-    private val legends = key.legends(Lettering.HUD_FAINT)
+    private val legends = key.legends(TextStyle.HUD_FAINT)
     private val minimap = MinimapView(host)
     private val goal = GoalStrip(host)
     private val line = LineView(host)
@@ -67,6 +63,7 @@ class HudView(host: Host) : Overlay(host.context) {
 
     fun show(screen: Screen) {
         val hud = screen.hud
+        arrangement = screen.arrangement
         goal.show(screen.goal.takeIf { hud != null })
         line.show(screen.line.takeIf { hud != null })
         if (hud == shown) return
@@ -83,58 +80,53 @@ class HudView(host: Host) : Overlay(host.context) {
         minimap.show(hud?.minimap)
     }
 
-    override fun arrange(room: Rect) {
+    override fun arrange(room: Rect, arrangement: Arrangement) {
+        val isWide = arrangement.isWide
         val main = Rect(room)
-        val isWide = main.width() >= dp(612)
         val card = children.filterIsInstance<PageView>().lastOrNull()
-        val isPanel = card?.kind == PageLayout.PANEL
-
-        val isFree = isWide || card == null
         val foot = Gravity.BOTTOM or Gravity.CENTER_HORIZONTAL
-        // The tray runs under both columns, unless a panel needs the whole of its own.
-        val isTrayAcross = isWide && !isPanel
-        if (isTrayAcross) take(tray, main, foot, exactly(minOf(main.width(), dp(1040))))
-        val side = if (isWide) splitOffSide(main) else main
-        if (!isTrayAcross && (isFree || main.height() >= dp(440))) take(tray, main, foot, exactly(main.width()))
-        if (isFree || main.height() >= dp(300)) take(bar.view, main, foot, atMost(main.width()))
+        tray.isOneLine = arrangement.isTrayOneLine
+        minimap.longestSidePx = dp(arrangement.minimapSideDp)
 
-        // With no card above them, the shortcuts leave the rest of their line to the minimap.
-        val sharesLine = !isWide && card == null && main.width() >= dp(324) && main.height() >= dp(320)
-        val shortcutRoom = if (sharesLine) Rect(main) else main
-        val shortcutCorner = Gravity.BOTTOM or if (isWide) Gravity.LEFT else Gravity.RIGHT
-        if (isFree || main.height() >= dp(280)) take(shortcutLine, shortcutRoom, shortcutCorner, ANY_SIZE)
+        val isTrayAcross = arrangement.trayWidthDp > arrangement.mainWidthDp
+        if (isTrayAcross) take(tray, main, foot, exactly(minOf(main.width(), dp(arrangement.trayWidthDp))))
+        val side = if (isWide) splitOffSide(main, arrangement) else main
 
-        val isRoomy = isWide || (card == null && !tray.isPresent && !goal.isPresent) || main.height() >= dp(320)
-        if (isRoomy) take(dashboard, main, Gravity.TOP, exactly(main.width()))
+        // In one column the card comes first: another part is shown only if the card still fits.
+        val tallestCard = minOf(dp(arrangement.tallestCardDp), side.height())
+        val keep = if (isWide || card == null) 0 else tallestCard + gap
+        if (!isTrayAcross) take(tray, main, foot, exactly(main.width()), keepPx = keep)
+        take(bar.view, main, foot, atMost(main.width()), keepPx = keep)
+        val shortcutsBottom = main.bottom
+        take(shortcutLine, main, Gravity.BOTTOM or if (isWide) Gravity.LEFT else Gravity.RIGHT, ANY_SIZE, keepPx = keep)
+
+        if (arrangement.showsDashboard) take(dashboard, main, Gravity.TOP, exactly(main.width()), keepPx = keep)
         take(goal, side, Gravity.TOP, exactly(side.width()))
         for (column in listOf(main, side)) if (!isPlaced(line)) take(line, column, Gravity.TOP, exactly(column.width()))
-
-        // A card in the one column leaves some of the map in view, if it can spare the room. A prompt leaves more.
-        val share = if (isWide) 1f else (if (isPanel) 0.55f else 0.3f) + 0.2f * fontScale
-        val cardHeight = maxOf((side.height() * share).toInt(), dp(260)).coerceAtMost(side.height())
-        // Stacked on the tray, a prompt would cover the middle of the map, where the player is to draw.
-        val cardEnd = if (isPlaced(tray) && !isPanel) Gravity.TOP else Gravity.BOTTOM
-        card?.let { take(it, side, cardEnd, exactly(side.width()), atMost(cardHeight)) }
-
-        clearing.set(if (isWide && card == null) Rect(side).apply { bottom = top } else shortcutRoom)
+        val cardEnd = if (arrangement.isCardAtTop) Gravity.TOP else Gravity.BOTTOM
+        card?.let { take(it, side, cardEnd, exactly(side.width()), atMost(minOf(tallestCard, side.height()))) }
+        bannerArea.set(if (isWide && card == null) Rect(side).apply { bottom = top } else main)
 
         for (note in listOf(status, filter)) take(note, main, Gravity.TOP or Gravity.LEFT, atMost(main.width()))
-        val keyCorner = Gravity.TOP or if (isWide) Gravity.RIGHT else Gravity.LEFT
-        if (isWide || !isPanel) take(key, side, keyCorner, exactly(minOf(dp(176), side.width())))
-        val hasRoom = card == null || side.height() >= dp(if (isWide) 300 else 560)
-        if (hasRoom) take(minimap, side, Gravity.BOTTOM or if (isWide) Gravity.RIGHT else Gravity.LEFT, ANY_SIZE)
-        // A banner may cover the minimap only to keep the middle of the map free.
-        if (!isWide && !isPlaced(tray)) clearing.bottom = minOf(clearing.bottom, side.bottom)
+        val edge = if (isWide) Gravity.RIGHT else Gravity.LEFT
+        if (arrangement.showsLegends) take(key, side, Gravity.TOP or edge, exactly(minOf(dp(176), side.width())))
+
+        // With no card between them, the minimap goes beside the shortcuts if both fit.
+        val fitsBeside = shortcutLine.measuredWidth + gap + minimap.longestSidePx <= main.width()
+        if (!isWide && card == null && fitsBeside) side.bottom = shortcutsBottom
+        if (minimap.longestSidePx > 0) take(minimap, side, Gravity.BOTTOM or edge, ANY_SIZE)
+        // A banner may cover the minimap only to keep the middle of the map free for a tool.
+        if (!isWide && !isPlaced(tray)) bannerArea.bottom = minOf(bannerArea.bottom, side.bottom)
     }
 
-    private fun splitOffSide(main: Rect): Rect {
-        val sideWidth = (main.width() / 2 - dp(40)).coerceIn(dp(260), dp(400))
-        val side = Rect(main).apply { left = right - sideWidth }
-        main.right = main.left + minOf(dp(344), side.left - gap - main.left)
+    /** Narrows [main] to its column, and returns the card's. */
+    private fun splitOffSide(main: Rect, arrangement: Arrangement): Rect {
+        val side = Rect(main).apply { left = right - dp(arrangement.cardWidthDp) }
+        main.right = minOf(main.left + dp(arrangement.mainWidthDp), side.left - gap)
         return side
     }
 
-    private fun note(colour: Int): TextView = context.text(Lettering.HUD_FAINT).apply {
+    private fun note(colour: Int): TextView = context.text(TextStyle.HUD_FAINT).apply {
         setTextColor(colour)
         background = rounded(Palette.GLASS, 14, colour.faded(0.4f))
         pad(12, 6)

@@ -4,13 +4,13 @@ import android.animation.ArgbEvaluator
 import android.content.Context
 import android.view.Gravity
 import android.widget.FrameLayout
-import app.grows.core.MapLabel
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.MapLabel
 import app.grows.widget.Children
 import app.grows.widget.Part
 import app.grows.widget.WRAP
@@ -30,8 +30,8 @@ class LabelLayer(context: Context) : FrameLayout(context) {
     fun show(latest: List<MapLabel>) = labels.show(latest)
 
     private fun label(): Part<MapLabel> {
-        val name = context.text(Lettering.MAP_NAME).sized(WRAP, WRAP)
-        val detail = context.text(Lettering.MAP_DETAIL).sized(WRAP, WRAP)
+        val name = context.text(TextStyle.MAP_NAME).sized(WRAP, WRAP)
+        val detail = context.text(TextStyle.MAP_DETAIL).sized(WRAP, WRAP)
         val pill = context.column(0, name, detail).apply {
             layoutParams = LayoutParams(WRAP, WRAP)
             gravity = Gravity.CENTER

@@ -9,11 +9,11 @@ import android.graphics.RectF
 import android.view.HapticFeedbackConstants
 import android.view.MotionEvent
 import app.grows.Host
-import app.grows.core.Input
-import app.grows.core.Minimap
 import app.grows.look.Palette
 import app.grows.look.faded
 import app.grows.look.rounded
+import app.grows.ui.Input
+import app.grows.ui.Minimap
 import app.grows.widget.PictureView
 import app.grows.widget.TARGET_DP
 import app.grows.widget.dp
@@ -23,6 +23,13 @@ class MinimapView(private val host: Host) : PictureView(host, CORNER_DP) {
     private val lines = Paint(Paint.ANTI_ALIAS_FLAG).apply { style = Paint.Style.STROKE }
     private val frame = RectF()
     private var shown: Minimap? = null
+
+    /** The parent sets this as it measures. */
+    var longestSidePx: Int = 0
+        set(value) {
+            if (value != field) forceLayout()
+            field = value
+        }
 
     init {
         foreground = rounded(Color.TRANSPARENT, CORNER_DP, Palette.GLOW.faded(0.6f))
@@ -37,7 +44,7 @@ class MinimapView(private val host: Host) : PictureView(host, CORNER_DP) {
     }
 
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
-        val longest = dp(if (resources.configuration.smallestScreenWidthDp >= 600) 152 else 92)
+        val longest = maxOf(longestSidePx, dp(TARGET_DP))
         val shape = bitmap?.let { it.width.toFloat() / it.height } ?: 1f
         val (width, height) = listOf(longest * shape, longest / shape).map {
             it.toInt().coerceIn(dp(TARGET_DP), longest)

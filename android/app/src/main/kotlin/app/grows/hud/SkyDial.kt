@@ -6,9 +6,9 @@ import android.graphics.Paint
 import android.graphics.SweepGradient
 import android.graphics.drawable.Drawable
 import android.view.View
-import app.grows.core.Glyph
 import app.grows.look.Palette
 import app.grows.look.drawableId
+import app.grows.ui.Glyph
 import app.grows.widget.dp
 
 /** A day as a ring, with noon at the top. A bead goes round it, and the sun or the moon stands in the middle. */
@@ -29,7 +29,7 @@ internal class SkyDial(context: Context) : View(context) {
     fun show(glyph: Glyph, share: Float) {
         if (glyph == sky && share == dayShare) return
         if (glyph != sky) {
-            icon = context.getDrawable(glyph.drawableId)?.mutate()?.apply {
+            icon = context.getDrawable(context.drawableId(glyph))?.mutate()?.apply {
                 setTint(if (glyph == Glyph.SUN) Palette.SUN else Palette.MOON)
                 setBounds(-dp(10), -dp(10), dp(10), dp(10))
             }

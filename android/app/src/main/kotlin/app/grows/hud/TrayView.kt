@@ -4,14 +4,14 @@ import android.view.View
 import android.view.ViewGroup
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.Control
-import app.grows.core.Emphasis
-import app.grows.core.Tray
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Control
+import app.grows.ui.Emphasis
+import app.grows.ui.Tray
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.Children
 import app.grows.widget.ControlButton
@@ -28,7 +28,7 @@ import app.grows.widget.pad
 
 /** The tools, in the bar's place: four lines in a narrow window, and two in a wide one. */
 internal class TrayView(host: Host) : ViewGroup(host.context) {
-    private val hint = context.text(Lettering.HUD_BODY).apply {
+    private val hint = context.text(TextStyle.HUD_BODY).apply {
         accessibilityLiveRegion = ACCESSIBILITY_LIVE_REGION_POLITE
         setPadding(dp(10), dp(4), dp(10), dp(2))
     }
@@ -36,11 +36,11 @@ internal class TrayView(host: Host) : ViewGroup(host.context) {
     private val tools = ButtonStrip(host, ControlButton.Form.TOOL, gapDp = 0)
     private val actionLine = context.line(2)
 
-    // By order, so that a screen reader keeps its place when Pause turns into Resume.
+    // Keyed by position, so that a screen reader keeps its focus when Pause turns into Resume.
     private val actions = Children<Control>(actionLine, { null }) {
         val button = ControlButton(host, ControlButton.Form.HUD_ACTION)
         Part(button) { control ->
-            // Only the one with a label gives way in a narrow window: the others are as small as may be.
+            // Only the labelled button shrinks in a narrow window: the others are already at their least size.
             val weight = if (control.emphasis == Emphasis.PRIMARY) 1f else 0f
             button.layoutParams = LinearLayout.LayoutParams(WRAP, WRAP, weight)
             button.show(control)
@@ -48,6 +48,13 @@ internal class TrayView(host: Host) : ViewGroup(host.context) {
     }
     private val gap = dp(4)
     private var lines = emptyList<List<View>>()
+
+    /** The actions stand beside the tools. The parent sets this as it measures. */
+    var isOneLine: Boolean = false
+        set(value) {
+            if (value != field) forceLayout()
+            field = value
+        }
 
     init {
         background = rounded(Palette.THICK_GLASS, 28, Palette.RIM)
@@ -66,7 +73,7 @@ internal class TrayView(host: Host) : ViewGroup(host.context) {
 
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
         val room = MeasureSpec.getSize(widthSpec) - paddingLeft - paddingRight
-        if (room >= dp(540)) {
+        if (isOneLine) {
             actionLine.measure(atMost(room), ANY_SIZE)
             tools.measure(exactly(room - actionLine.measuredWidth - gap), ANY_SIZE)
             kinds.measure(exactly(if (hint.isPresent) tools.measuredWidth else room), ANY_SIZE)

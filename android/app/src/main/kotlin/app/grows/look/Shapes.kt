@@ -17,7 +17,7 @@ fun View.rounded(fill: Int, radiusDp: Int, rim: Int? = null): GradientDrawable =
 /** A pane that lets the map show through. */
 fun View.glass(radiusDp: Int): Drawable = rounded(Palette.GLASS, radiusDp, Palette.RIM)
 
-/** Lit like a wall, for the one thing that matters most. */
+/** A glowing fill, for the primary button. */
 fun View.glowing(radiusDp: Int): GradientDrawable =
     GradientDrawable(GradientDrawable.Orientation.TL_BR, intArrayOf(Palette.FOAM, Palette.GLOW, Palette.LAGOON))
         .apply { cornerRadius = dp(radiusDp).toFloat() }

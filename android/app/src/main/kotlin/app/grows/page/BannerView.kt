@@ -7,15 +7,15 @@ import android.view.accessibility.AccessibilityManager
 import android.widget.ScrollView
 import app.grows.Host
 import app.grows.R
-import app.grows.core.Banner
-import app.grows.core.Input
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.arrive
 import app.grows.look.rise
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Banner
+import app.grows.ui.Input
 import app.grows.widget.ControlButton
 import app.grows.widget.atMost
 import app.grows.widget.dp
@@ -27,9 +27,9 @@ import app.grows.widget.pad
 import app.grows.widget.stopTouches
 import app.grows.widget.stretched
 
-/** A line of news, just above where the HUD's controls or a page's actions stand. */
+/** A short message, just above the HUD's controls or a page's actions. */
 class BannerView(private val host: Host) : ViewGroup(host.context) {
-    private val words = context.text(Lettering.BODY).stretched()
+    private val words = context.text(TextStyle.BODY).stretched()
     private val action = ControlButton(host, ControlButton.Form.ACTION)
     private val dismiss = ControlButton(host, ControlButton.Form.ICON, R.drawable.glyph_close)
     private val card = context.line(4, words, action, dismiss)
@@ -37,7 +37,7 @@ class BannerView(private val host: Host) : ViewGroup(host.context) {
     // A long message in large letters may be taller than the window.
     private val scroll = ScrollView(context)
     private val place = Point()
-    private var clearing: Rect? = null
+    private var bannerArea: Rect? = null
     private var shown: Banner? = null
     private val expire = Runnable { shown?.let { host.send(Input.Press(it.dismiss.id)) } }
 
@@ -69,17 +69,17 @@ class BannerView(private val host: Host) : ViewGroup(host.context) {
         banner.seconds?.let { postDelayed(expire, timeoutMillis(it.toInt(), banner.action != null)) }
     }
 
-    /** For the parent to call as it measures, with the part of the map that the HUD leaves, if it is live. */
+    /** For the parent to call as it measures, with the area that the HUD leaves free, or null if a page covers it. */
     fun keepTo(room: Rect?) {
-        if (room != clearing) forceLayout()
-        clearing = room?.let(::Rect)
+        if (room != bannerArea) forceLayout()
+        bannerArea = room?.let(::Rect)
     }
 
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
         setMeasuredDimension(MeasureSpec.getSize(widthSpec), MeasureSpec.getSize(heightSpec))
         val (gap, lowest) = dp(8) to measuredHeight - paddingBottom - dp(76)
         val top = paddingTop + gap
-        val room = clearing ?: Rect(paddingLeft + gap, top, measuredWidth - paddingRight - gap, lowest)
+        val room = bannerArea ?: Rect(paddingLeft + gap, top, measuredWidth - paddingRight - gap, lowest)
         scroll.measure(exactly(minOf(room.width(), cardWidth)), atMost(lowest - top))
         val y = if (room.height() == 0) room.top else maxOf(top, room.bottom - scroll.measuredHeight)
         place.set(room.centerX() - scroll.measuredWidth / 2, y)

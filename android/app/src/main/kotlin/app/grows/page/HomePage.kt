@@ -6,17 +6,17 @@ import android.view.Gravity
 import android.view.ViewGroup
 import android.widget.ScrollView
 import app.grows.Host
-import app.grows.core.Emphasis
-import app.grows.core.Page
-import app.grows.core.PageRow
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.Wordmark
 import app.grows.look.faded
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
 import app.grows.row.rows
+import app.grows.ui.Emphasis
+import app.grows.ui.Page
+import app.grows.ui.PageRow
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.ControlButton
 import app.grows.widget.Grid
@@ -32,7 +32,7 @@ import app.grows.widget.sized
 /** The logo and the buttons, one above the other or side by side, with the world between them. */
 internal class HomePage(host: Host) : ScrollView(host.context) {
     private val logo = Wordmark(context).apply { isAccessibilityHeading = true }
-    private val tagline = context.text(Lettering.STRONG).apply {
+    private val tagline = context.text(TextStyle.STRONG).apply {
         gravity = Gravity.CENTER
         background = rounded(Palette.GLASS, 18)
         pad(16, 7)

@@ -5,10 +5,10 @@ import android.view.View
 import android.view.accessibility.AccessibilityNodeInfo
 import android.widget.FrameLayout
 import app.grows.Host
-import app.grows.core.Page
-import app.grows.core.PageLayout
 import app.grows.look.Palette
 import app.grows.look.rise
+import app.grows.ui.Page
+import app.grows.ui.PageLayout
 import app.grows.widget.MATCH
 import app.grows.widget.Part
 import app.grows.widget.WRAP
@@ -44,7 +44,7 @@ class PageView(host: Host, first: Page) : FrameLayout(host.context) {
             PageLayout.PROMPT -> accessibilityLiveRegion = ACCESSIBILITY_LIVE_REGION_POLITE
         }
         clipChildren = false
-        // Pages are ordered by height, which is to cast no shadow.
+        // Pages are ordered by their elevation, which must cast no shadow.
         outlineProvider = null
         content.view.rise(host)
     }

@@ -4,12 +4,12 @@ import android.graphics.Color
 import android.view.View
 import android.view.ViewGroup
 import app.grows.Host
-import app.grows.core.Portrait
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Portrait
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.PictureView
 import app.grows.widget.column
@@ -20,8 +20,8 @@ import app.grows.widget.layOutAt
 
 /** The two halves of a page's portrait, for its sheet to place. */
 internal class PortraitParts(host: Host) {
-    private val lead = host.context.text(Lettering.PORTRAIT_LEAD)
-    private val rest = host.context.text(Lettering.PORTRAIT_LINE)
+    private val lead = host.context.text(TextStyle.PORTRAIT_LEAD)
+    private val rest = host.context.text(TextStyle.PORTRAIT_LINE)
     val words: View = host.context.column(2, lead, rest).apply { isScreenReaderFocusable = true }
     val picture: PictureView = PictureView(host, 18).apply { foreground = rounded(Color.TRANSPARENT, 18, Palette.RIM) }
 

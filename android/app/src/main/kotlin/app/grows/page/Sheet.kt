@@ -6,14 +6,14 @@ import android.view.ViewGroup
 import android.widget.LinearLayout
 import android.widget.ScrollView
 import app.grows.Host
-import app.grows.core.Page
-import app.grows.core.PageLayout
-import app.grows.core.PageRow
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Page
+import app.grows.ui.PageLayout
+import app.grows.ui.PageRow
 import app.grows.widget.ANY_SIZE
 import app.grows.widget.ControlButton
 import app.grows.widget.Flow
@@ -41,11 +41,11 @@ private const val COLUMN_DP = 680
  */
 internal class Sheet(host: Host, first: Page) : ScrollView(host.context) {
     private val isFull = first.layout == PageLayout.FULL
-    private val title = context.text(if (isFull) Lettering.TITLE else Lettering.CARD_TITLE).stretched()
+    private val title = context.text(if (isFull) TextStyle.TITLE else TextStyle.CARD_TITLE).stretched()
     private val back = ControlButton(host, ControlButton.Form.ICON)
     private val portrait = PortraitParts(host)
 
-    /** A card has no height for a portrait of its own, so there it is part of the head. */
+    /** A card is too low for a separate portrait, so there it goes in the header. */
     private val pinned = if (isFull) PortraitLayout(portrait.picture, portrait.words) else View(context)
     private val head = if (isFull) context.line(4, back, title) else cardHead()
     private val body = RowScroll(host, first)

@@ -6,15 +6,15 @@ import android.widget.ImageView
 import android.widget.LinearLayout
 import app.grows.Host
 import app.grows.R
-import app.grows.core.Goal
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.pop
 import app.grows.look.pressable
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Goal
 import app.grows.widget.Bar
 import app.grows.widget.MATCH
 import app.grows.widget.StarLine
@@ -38,16 +38,16 @@ internal class GoalStrip(private val host: Host) : LinearLayout(host.context) {
     }
 
     // Only a new goal is announced, since the progress may change several times a second.
-    private val words = context.text(Lettering.HUD_LABEL).apply {
+    private val words = context.text(TextStyle.HUD_LABEL).apply {
         accessibilityLiveRegion = ACCESSIBILITY_LIVE_REGION_POLITE
     }
-    private val progress = context.text(Lettering.HUD_LABEL).sized(WRAP, WRAP).apply {
+    private val progress = context.text(TextStyle.HUD_LABEL).sized(WRAP, WRAP).apply {
         setTextColor(Palette.SUN)
         gravity = Gravity.END
     }
     private val bar = Bar(host).sized(MATCH, dp(4)).apply { tint(Palette.SUN) }
     private val gaugeLine = context.line(12)
-    private val gauges = gaugeLine.meters(host, Lettering.HUD_BODY)
+    private val gauges = gaugeLine.meters(host, TextStyle.HUD_BODY)
     private val stars = StarLine(host, sideDp = 18).sized(WRAP, WRAP)
     private val limits = context.line(12, gaugeLine.stretched(), stars)
     private var shown: Goal? = null

@@ -10,14 +10,14 @@ import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction
 import android.widget.TextView
 import app.grows.Host
-import app.grows.core.Line
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.arrive
 import app.grows.look.faded
-import app.grows.look.lettered
 import app.grows.look.pressable
 import app.grows.look.rounded
+import app.grows.look.styled
+import app.grows.ui.Line
 import app.grows.widget.TARGET_DP
 import app.grows.widget.dp
 import app.grows.widget.isPresent
@@ -28,7 +28,7 @@ internal class LineView(private val host: Host) : TextView(host.context) {
     private var shown: Line? = null
 
     init {
-        lettered(Lettering.STORY)
+        styled(TextStyle.STORY)
         gravity = Gravity.CENTER_VERTICAL
         minHeight = dp(TARGET_DP)
         background = pressable(rounded(Palette.GLASS, 18, Palette.GLOW.faded(0.7f)), 18)

@@ -7,13 +7,13 @@ import android.graphics.Path
 import android.view.Gravity
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.Connector
-import app.grows.core.PageRow
-import app.grows.look.Lettering
+import app.grows.look.TextStyle
 import app.grows.look.pressable
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Connector
+import app.grows.ui.PageRow
 import app.grows.widget.ControlButton
 import app.grows.widget.Flow
 import app.grows.widget.MATCH
@@ -30,9 +30,9 @@ import kotlin.math.sqrt
 /** One line of a family tree. It reaches over the gap of [gapPx] beneath it, so that its lines join the next one's. */
 internal class BranchRow(private val host: Host, gapPx: Int) : LinearLayout(host.context) {
     private val picture = PictureView(host, PICTURE_DP / 2).sized(dp(PICTURE_DP), dp(PICTURE_DP))
-    private val title = context.text(Lettering.STRONG)
-    private val count = context.text(Lettering.VALUE)
-    private val lines = context.text(Lettering.FAINT)
+    private val title = context.text(TextStyle.STRONG)
+    private val count = context.text(TextStyle.VALUE)
+    private val lines = context.text(TextStyle.FAINT)
     private val heading = Flow(context, 6, Flow.Slack.BETWEEN).apply { listOf(title, count).forEach(::addView) }
     private val words = context.column(0, heading, lines).stretched()
     private val more = ControlButton(host, ControlButton.Form.ICON)

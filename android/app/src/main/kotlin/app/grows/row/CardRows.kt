@@ -5,16 +5,16 @@ import android.content.res.ColorStateList
 import android.text.format.DateUtils
 import android.widget.ImageView
 import app.grows.Host
-import app.grows.core.Card
-import app.grows.core.PageRow
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.drawableId
 import app.grows.look.faded
 import app.grows.look.pressable
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Card
+import app.grows.ui.PageRow
 import app.grows.widget.Children
 import app.grows.widget.ControlButton
 import app.grows.widget.Flow
@@ -46,15 +46,15 @@ internal fun entryRow(host: Host): Part<PageRow.Entry> {
 private fun cardPart(host: Host, isPictureOnTop: Boolean): Part<Card> {
     val context = host.context
     val picture = PictureView(host, 13)
-    val title = context.text(Lettering.STRONG)
-    val badge = context.text(Lettering.BADGE).apply {
+    val title = context.text(TextStyle.STRONG)
+    val badge = context.text(TextStyle.BADGE).apply {
         background = rounded(Palette.SUN.faded(0.16f), 10)
         pad(8, 2)
     }
     val stars = StarLine(host, sideDp = 20)
     val heading = Flow(context, 6, Flow.Slack.BETWEEN).apply { listOf(title, badge, stars).forEach(::addView) }
     val emblem = ImageView(context).apply { pad(13, 13) }
-    val lines = context.text(Lettering.FAINT)
+    val lines = context.text(TextStyle.FAINT)
     val words = context.column(2, heading, lines).apply { pad(8, 6) }
     val more = ControlButton(host, ControlButton.Form.ICON)
     val view = if (isPictureOnTop) {
@@ -73,7 +73,7 @@ private fun cardPart(host: Host, isPictureOnTop: Boolean): Part<Card> {
         picture.showPicture(card.picture)
         emblem.isPresent = card.emblem != null
         card.emblem?.let {
-            emblem.setImageResource(it.glyph.drawableId)
+            emblem.setImageResource(context.drawableId(it.glyph))
             emblem.imageTintList = ColorStateList.valueOf(it.colour.toInt())
             emblem.background = emblem.rounded(it.colour.toInt().faded(0.16f), 13)
         }

@@ -8,15 +8,15 @@ import android.graphics.Path
 import android.graphics.Shader
 import android.view.View
 import app.grows.Host
-import app.grows.core.Chart
-import app.grows.core.PageRow
-import app.grows.core.Series
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Chart
+import app.grows.ui.PageRow
+import app.grows.ui.Series
 import app.grows.widget.Children
 import app.grows.widget.Flow
 import app.grows.widget.MATCH
@@ -30,8 +30,8 @@ import app.grows.widget.sized
 /** A plot with its title, its scales and its key. A screen reader gets the summary in place of them. */
 internal fun chartRow(host: Host): Part<PageRow.Chart> {
     val context = host.context
-    val title = context.text(Lettering.STRONG)
-    val (top, start, end) = List(3) { context.text(Lettering.FAINT) }
+    val title = context.text(TextStyle.STRONG)
+    val (top, start, end) = List(3) { context.text(TextStyle.FAINT) }
     val plot = Plot(context).apply { sized(MATCH, dp(140)) }
     val ends = Flow(context, 8, Flow.Slack.BETWEEN).apply { listOf(start, end).forEach(::addView) }
     val key = Flow(context, 4, Flow.Slack.AT_END).apply { setPadding(0, dp(6), 0, 0) }
@@ -54,7 +54,7 @@ internal fun chartRow(host: Host): Part<PageRow.Chart> {
 }
 
 private fun keyEntry(context: Context): Part<Series> {
-    val label = context.text(Lettering.FAINT)
+    val label = context.text(TextStyle.FAINT)
     val dot = label.rounded(Palette.INK, 5).apply { setSize(label.dp(10), label.dp(10)) }
     label.setCompoundDrawablesRelativeWithIntrinsicBounds(dot, null, null, null)
     label.compoundDrawablePadding = label.dp(5)
@@ -100,7 +100,7 @@ private class Plot(context: Context) : View(context) {
                 path.lineTo(0f, yOf(0f))
                 canvas.drawPath(path, fill)
             }
-            // A dark seam parts two bands of like colour.
+            // A dark line separates bands of similar colour.
             pen.color = if (isStacked) Palette.DEEP.faded(0.45f) else colour
             pen.strokeWidth = if (isStacked) inset * 0.75f else inset * 2
             trace(series.heights)

@@ -8,14 +8,14 @@ import android.view.inputmethod.EditorInfo
 import android.view.inputmethod.InputMethodManager
 import android.widget.EditText
 import app.grows.Host
-import app.grows.core.Input
-import app.grows.core.PageRow
-import app.grows.look.Lettering
 import app.grows.look.Palette
-import app.grows.look.lettered
+import app.grows.look.TextStyle
 import app.grows.look.rounded
 import app.grows.look.say
+import app.grows.look.styled
 import app.grows.look.text
+import app.grows.ui.Input
+import app.grows.ui.PageRow
 import app.grows.wellFormed
 import app.grows.widget.Part
 import app.grows.widget.column
@@ -27,9 +27,9 @@ internal class FieldRow(private val host: Host) :
     TextWatcher,
     View.OnAttachStateChangeListener {
     private val context = host.context
-    private val label = context.text(Lettering.FAINT)
-    private val help = context.text(Lettering.FAINT)
-    private val field = EditText(context).lettered(Lettering.STRONG).apply {
+    private val label = context.text(TextStyle.FAINT)
+    private val help = context.text(TextStyle.FAINT)
+    private val field = EditText(context).styled(TextStyle.STRONG).apply {
         id = View.generateViewId()
         inputType = InputType.TYPE_CLASS_TEXT or InputType.TYPE_TEXT_FLAG_CAP_SENTENCES
         imeOptions = EditorInfo.IME_ACTION_DONE
@@ -45,7 +45,7 @@ internal class FieldRow(private val host: Host) :
         label.say(row.label)
         help.say(row.help)
         if (row.revision != shown?.revision) {
-            // The core's own text is not news to it.
+            // Text that came from the core is not sent back to it.
             shown = null
             field.setText(row.text)
             field.setSelection(field.length())

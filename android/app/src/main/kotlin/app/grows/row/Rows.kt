@@ -2,7 +2,7 @@ package app.grows.row
 
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.PageRow
+import app.grows.ui.PageRow
 import app.grows.widget.Children
 import app.grows.widget.Part
 

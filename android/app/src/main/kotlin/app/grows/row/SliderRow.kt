@@ -8,10 +8,10 @@ import android.widget.LinearLayout
 import android.widget.SeekBar
 import app.grows.Host
 import app.grows.R
-import app.grows.core.PageRow
 import app.grows.look.Palette
 import app.grows.look.glowing
 import app.grows.look.rounded
+import app.grows.ui.PageRow
 import app.grows.widget.ControlButton
 import app.grows.widget.Part
 import app.grows.widget.TARGET_DP
@@ -43,7 +43,7 @@ internal fun sliderRow(host: Host): Part<PageRow.Slider> {
         splitTrack = false
         pad(12, 0)
     }
-    val slide = Slide(host, bar)
+    val slide = SliderBinding(host, bar)
     return Part(context.column(0, caption.view, context.line(0, lower, bar, raise))) { slider ->
         caption.show(slider.label, slider.valueText, slider.help)
         lower.show(slider.lower)

@@ -9,13 +9,13 @@ import android.widget.LinearLayout
 import android.widget.SeekBar
 import app.grows.Host
 import app.grows.R
-import app.grows.core.PageRow
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.faded
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.PageRow
 import app.grows.widget.Children
 import app.grows.widget.ControlButton
 import app.grows.widget.Flow
@@ -46,7 +46,7 @@ internal fun timelineRow(host: Host): Part<PageRow.Timeline> {
         film.setPadding(playhead.paddingLeft, dp(4), playhead.paddingRight, dp(4))
         listOf(film, playhead).forEach { addView(it, MATCH, MATCH) }
     }
-    val (start, end) = List(2) { context.text(Lettering.FAINT) }
+    val (start, end) = List(2) { context.text(TextStyle.FAINT) }
     val ends = Flow(context, 8, Flow.Slack.BETWEEN).apply { listOf(start, end).forEach(::addView) }
     val top = context.line(0, caption.view.stretched(), lower, raise)
     return Part(context.column(0, top, strip, ends)) { row ->
@@ -60,9 +60,9 @@ internal fun timelineRow(host: Host): Part<PageRow.Timeline> {
     }
 }
 
-/** A seek bar in all but its look, so keys and screen readers move it as they do any other. Only a finger lets go. */
+/** A restyled seek bar, so that keys and screen readers can move it. Only a finger sends LetGo. */
 private class Playhead(host: Host) : SeekBar(host.context) {
-    val slide = Slide(host, this)
+    val slide = SliderBinding(host, this)
     private val shade = rounded(Palette.DEEP.faded(0.62f), 4)
     private val frame = rounded(Color.TRANSPARENT, 6, Palette.RIM)
 

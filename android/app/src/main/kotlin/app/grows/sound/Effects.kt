@@ -3,9 +3,9 @@ package app.grows.sound
 import android.media.AudioAttributes
 import android.media.SoundPool
 import android.util.Log
-import app.grows.core.Errand
 import app.grows.core.soundClips
 import app.grows.core.soundWav
+import app.grows.ui.PlatformRequest
 import java.io.File
 import java.io.IOException
 
@@ -14,7 +14,7 @@ internal class Effects(private val folder: File, private val attributes: AudioAt
     private var pool: SoundPool? = null
     private var sampleIds = emptyMap<UInt, Int>()
 
-    /** By this process, so that no file of an older version is played. */
+    /** The clips that this process has written. Other files may be from an older version. */
     private val written = mutableSetOf<File>()
 
     fun open() {
@@ -30,7 +30,7 @@ internal class Effects(private val folder: File, private val attributes: AudioAt
         pool = null
     }
 
-    fun play(effect: Errand.Play) {
+    fun play(effect: PlatformRequest.Play) {
         pool?.play(sampleIds[effect.clip] ?: return, effect.gain, effect.gain, effect.priority.toInt(), 0, 1f)
     }
 

@@ -5,8 +5,8 @@ import android.media.AudioFormat
 import android.media.AudioTrack
 import android.os.Handler
 import android.util.Log
-import app.grows.core.Ambience
 import app.grows.core.soundWav
+import app.grows.ui.Ambience
 import java.nio.ByteBuffer
 import java.nio.ByteOrder
 
@@ -32,7 +32,7 @@ internal class Loops(private val attributes: AudioAttributes, private val thread
         step()
     }
 
-    /** Silent at once. */
+    /** Stops without a fade. */
     fun close() {
         wanted = null
         loops.values.forEach { it.track.release() }

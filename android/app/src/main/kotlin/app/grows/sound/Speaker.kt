@@ -4,8 +4,8 @@ import android.content.Context
 import android.media.AudioAttributes
 import android.os.Handler
 import android.os.HandlerThread
-import app.grows.core.Ambience
-import app.grows.core.Errand
+import app.grows.ui.Ambience
+import app.grows.ui.PlatformRequest
 import java.io.File
 
 /**
@@ -20,23 +20,23 @@ class Speaker(context: Context) {
         .build()
     private val effects = Effects(File(context.cacheDir, "sounds"), attributes)
     private val loops = Loops(attributes, thread)
-    private val surroundings = Surroundings(context, thread, ::adjust)
+    private val systemAudio = SystemAudio(context, thread, ::adjust)
     private var isStarted = false
     private var ambience: Ambience? = null
 
     fun start() = later {
-        if (!isStarted) surroundings.start()
+        if (!isStarted) systemAudio.start()
         isStarted = true
         adjust()
     }
 
     fun stop() = later {
-        if (isStarted) surroundings.stop()
+        if (isStarted) systemAudio.stop()
         isStarted = false
         adjust()
     }
 
-    fun play(effect: Errand.Play) = later { effects.play(effect) }
+    fun play(effect: PlatformRequest.Play) = later { effects.play(effect) }
 
     fun loop(wanted: Ambience?) = later {
         ambience = wanted
@@ -44,9 +44,9 @@ class Speaker(context: Context) {
     }
 
     private fun adjust() {
-        if (isStarted && !surroundings.isSilenced) {
+        if (isStarted && !systemAudio.isSilenced) {
             effects.open()
-            loops.fadeTo(ambience.takeUnless { surroundings.hasOtherAudio })
+            loops.fadeTo(ambience.takeUnless { systemAudio.hasOtherAudio })
         } else {
             effects.close()
             loops.close()

@@ -4,7 +4,7 @@ import android.content.Context
 import android.view.GestureDetector
 import android.view.MotionEvent
 import android.view.ScaleGestureDetector
-import app.grows.core.Input
+import app.grows.ui.Input
 
 /** Turns touches into the core's inputs, by way of the platform's detectors. */
 internal class Gestures(context: Context, private val send: (Input) -> Unit) {
@@ -62,7 +62,7 @@ internal class Gestures(context: Context, private val send: (Input) -> Unit) {
         if (event.actionMasked == MotionEvent.ACTION_DOWN) {
             holdsTool = fingerDraws
             isDrawing = fingerDraws
-            // Or a stroke that closely followed a dab would zoom.
+            // Otherwise a stroke soon after a tap would count as a one-finger zoom.
             pinchDetector.isQuickScaleEnabled = !fingerDraws
             pinchDetector.isStylusScaleEnabled = !fingerDraws
         }

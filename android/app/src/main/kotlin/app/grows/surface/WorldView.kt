@@ -6,8 +6,8 @@ import android.view.SurfaceHolder
 import android.view.SurfaceView
 import android.view.accessibility.AccessibilityNodeInfo
 import app.grows.Host
-import app.grows.core.Control
-import app.grows.core.Screen
+import app.grows.ui.Control
+import app.grows.ui.Screen
 
 /** The map: the surface that the core draws on, and the touches and screen reader actions that move it. */
 class WorldView(private val host: Host) : SurfaceView(host.context) {
@@ -18,20 +18,20 @@ class WorldView(private val host: Host) : SurfaceView(host.context) {
     var fingerDraws: Boolean = false
 
     init {
-        val stage = host.session.stage
+        val renderer = host.session.renderer
         holder.addCallback(
             object : SurfaceHolder.Callback2 {
-                override fun surfaceCreated(holder: SurfaceHolder) = stage.attach(holder)
+                override fun surfaceCreated(holder: SurfaceHolder) = renderer.attach(holder)
 
                 override fun surfaceChanged(holder: SurfaceHolder, format: Int, width: Int, height: Int) =
-                    stage.resize(holder, width, height, resources.displayMetrics.density)
+                    renderer.resize(holder, width, height, resources.displayMetrics.density)
 
-                override fun surfaceDestroyed(holder: SurfaceHolder) = stage.detach(holder)
+                override fun surfaceDestroyed(holder: SurfaceHolder) = renderer.detach(holder)
 
                 override fun surfaceRedrawNeededAsync(holder: SurfaceHolder, drawingFinished: Runnable) =
-                    stage.afterNextFrame(drawingFinished)
+                    renderer.afterNextFrame(drawingFinished)
 
-                // Android calls the other in its place.
+                // Android calls the async variant instead.
                 override fun surfaceRedrawNeeded(holder: SurfaceHolder) = Unit
             },
         )

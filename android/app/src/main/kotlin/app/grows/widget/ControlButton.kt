@@ -7,10 +7,8 @@ import android.widget.Button
 import android.widget.ImageView
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.Control
-import app.grows.core.Emphasis
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.drawableId
 import app.grows.look.faded
 import app.grows.look.glass
@@ -19,52 +17,54 @@ import app.grows.look.pressable
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Control
+import app.grows.ui.Emphasis
 
 /** Any [Control], in one of a few forms. [ownIconId] takes the place of its glyph. */
 class ControlButton(private val host: Host, private val form: Form, private val ownIconId: Int? = null) :
     LinearLayout(host.context) {
-    enum class Form(val radiusDp: Int, val lettering: Lettering, val fill: Int?) {
+    enum class Form(val radiusDp: Int, val style: TextStyle, val fill: Int?) {
         /** The glyph alone. */
-        ICON(24, Lettering.LABEL, null),
+        ICON(24, TextStyle.LABEL, null),
 
         /** The glyph alone, lit. */
-        LIT_ICON(24, Lettering.LABEL, null),
+        LIT_ICON(24, TextStyle.LABEL, null),
 
         /** The glyph alone, on a disc over the map. */
-        DISC(24, Lettering.LABEL, Palette.GLASS),
+        DISC(24, TextStyle.LABEL, Palette.GLASS),
 
         /** At the foot of the tray: the glyph and the detail, and the label only if it is the primary one. */
-        HUD_ACTION(24, Lettering.HUD_LABEL, Palette.WASH),
+        HUD_ACTION(24, TextStyle.HUD_LABEL, Palette.WASH),
 
         /** One of a choice in the tray. */
-        HUD_CHIP(24, Lettering.HUD_LABEL, Palette.WASH),
+        HUD_CHIP(24, TextStyle.HUD_LABEL, Palette.WASH),
 
         /** The glyph above a small label. */
-        TOOL(18, Lettering.HUD_FAINT, null),
+        TOOL(18, TextStyle.HUD_FAINT, null),
 
         /** At the foot of a page. */
-        ACTION(24, Lettering.LABEL, Palette.WASH),
+        ACTION(24, TextStyle.LABEL, Palette.WASH),
 
         /** One of a choice. */
-        CHIP(16, Lettering.LABEL, Palette.WASH),
+        CHIP(16, TextStyle.LABEL, Palette.WASH),
 
         /** As wide as a page. */
-        ITEM(16, Lettering.STRONG, Palette.WASH),
+        ITEM(16, TextStyle.STRONG, Palette.WASH),
 
         /** The large button of Home. */
-        LEAD(32, Lettering.CARD_TITLE, Palette.GLASS),
+        LEAD(32, TextStyle.CARD_TITLE, Palette.GLASS),
 
         /** The glyph above the words, over the map. */
-        TILE(20, Lettering.LABEL, Palette.GLASS),
+        TILE(20, TextStyle.LABEL, Palette.GLASS),
     }
 
     private val icon = ImageView(context).sized(dp(24), dp(24))
-    private val label = context.text(form.lettering)
+    private val label = context.text(form.style)
     private val detail = context.text(
         when (form) {
-            Form.HUD_ACTION, Form.HUD_CHIP -> Lettering.HUD_LABEL
-            Form.TOOL -> Lettering.HUD_FAINT
-            else -> Lettering.FAINT
+            Form.HUD_ACTION, Form.HUD_CHIP -> TextStyle.HUD_LABEL
+            Form.TOOL -> TextStyle.HUD_FAINT
+            else -> TextStyle.FAINT
         },
     )
     private val words = context.column(0, label, detail).sized(WRAP, WRAP)
@@ -105,7 +105,7 @@ class ControlButton(private val host: Host, private val form: Form, private val 
         val before = shown
         shown = control
         if (control == null || control == before) return
-        val iconId = ownIconId ?: control.glyph?.drawableId
+        val iconId = ownIconId ?: control.glyph?.let(context::drawableId)
         val isIconOnly = iconId != null && form in WORDLESS
         val isUnlabelled = iconId != null && form == Form.HUD_ACTION && control.emphasis != Emphasis.PRIMARY
         icon.isPresent = iconId != null

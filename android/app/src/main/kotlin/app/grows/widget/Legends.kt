@@ -3,20 +3,20 @@ package app.grows.widget
 import android.graphics.drawable.GradientDrawable
 import android.view.View
 import android.view.ViewGroup
-import app.grows.core.Legend
-import app.grows.look.Lettering
 import app.grows.look.Palette
+import app.grows.look.TextStyle
 import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Legend
 
 /** Fills a group with a labelled colour scale for each legend. */
-fun ViewGroup.legends(lettering: Lettering): Children<Legend> = Children(this, { null }) {
-    val title = context.text(lettering).apply { setTextColor(Palette.INK) }
+fun ViewGroup.legends(style: TextStyle): Children<Legend> = Children(this, { null }) {
+    val title = context.text(style).apply { setTextColor(Palette.INK) }
     val scale = rounded(Palette.TRACK, 4).apply { orientation = GradientDrawable.Orientation.LEFT_RIGHT }
     val bar = View(context).sized(MATCH, dp(8)).apply { background = scale }
-    val low = context.text(lettering)
-    val high = context.text(lettering)
+    val low = context.text(style)
+    val high = context.text(style)
     val ends = Flow(context, 8, Flow.Slack.BETWEEN).apply { listOf(low, high).forEach(::addView) }
     Part(context.column(3, title, bar, ends).apply { isScreenReaderFocusable = true }) { legend ->
         title.say(legend.title)

@@ -4,16 +4,16 @@ import android.content.res.ColorStateList
 import android.widget.ImageView
 import android.widget.LinearLayout
 import app.grows.Host
-import app.grows.core.Gauge
-import app.grows.look.Lettering
+import app.grows.look.TextStyle
 import app.grows.look.drawableId
 import app.grows.look.say
 import app.grows.look.text
+import app.grows.ui.Gauge
 
 /** One of the core's gauges: an icon and a short text, over a bar if it has a share. */
-class Meter(host: Host, lettering: Lettering, barDp: Int = 3) : LinearLayout(host.context) {
-    private val words = context.text(lettering).sized(WRAP, WRAP)
-    private val icon = ImageView(context).sized(dp(lettering.sizeSp.toInt() + 2), dp(lettering.sizeSp.toInt() + 2))
+class Meter(host: Host, style: TextStyle, barDp: Int = 3) : LinearLayout(host.context) {
+    private val words = context.text(style).sized(WRAP, WRAP)
+    private val icon = ImageView(context).sized(dp(style.sizeSp.toInt() + 2), dp(style.sizeSp.toInt() + 2))
     private val bar = Bar(host).sized(MATCH, dp(barDp))
     private var shown: Gauge? = null
 
@@ -28,7 +28,7 @@ class Meter(host: Host, lettering: Lettering, barDp: Int = 3) : LinearLayout(hos
 
     fun show(gauge: Gauge) {
         if (gauge == shown) return
-        if (gauge.glyph != shown?.glyph) icon.setImageResource(gauge.glyph.drawableId)
+        if (gauge.glyph != shown?.glyph) icon.setImageResource(context.drawableId(gauge.glyph))
         if (gauge.colour != shown?.colour) {
             icon.imageTintList = ColorStateList.valueOf(gauge.colour.toInt())
             bar.tint(gauge.colour.toInt())
@@ -42,7 +42,7 @@ class Meter(host: Host, lettering: Lettering, barDp: Int = 3) : LinearLayout(hos
 }
 
 /** Fills a line with a meter for each gauge, in equal columns. */
-fun LinearLayout.meters(host: Host, lettering: Lettering): Children<Gauge> = Children(this, { null }) {
-    val meter = Meter(host, lettering).stretched()
+fun LinearLayout.meters(host: Host, style: TextStyle): Children<Gauge> = Children(this, { null }) {
+    val meter = Meter(host, style).stretched()
     Part(meter, meter::show)
 }

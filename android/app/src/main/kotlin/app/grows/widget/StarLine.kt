@@ -6,9 +6,9 @@ import android.widget.ImageView
 import android.widget.LinearLayout
 import app.grows.Host
 import app.grows.R
-import app.grows.core.Stars
 import app.grows.look.Palette
 import app.grows.look.pop
+import app.grows.ui.Stars
 
 /** Stars that are earned, or can still be. One that is not is smaller as well as dim. */
 class StarLine(private val host: Host, private val sideDp: Int) : LinearLayout(host.context) {

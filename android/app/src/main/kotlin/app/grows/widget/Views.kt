@@ -17,7 +17,9 @@ const val WRAP: Int = ViewGroup.LayoutParams.WRAP_CONTENT
 /** The least width and height of anything to touch. */
 const val TARGET_DP: Int = 48
 
-fun View.dp(count: Int): Int = ceil(count * resources.displayMetrics.density).toInt()
+fun View.dp(count: Int): Int = dp(count.toFloat())
+
+fun View.dp(count: Float): Int = ceil(count * resources.displayMetrics.density).toInt()
 
 val View.fontScale: Float get() = resources.configuration.fontScale
 

@@ -5,8 +5,8 @@ import android.graphics.BitmapFactory
 import android.graphics.Canvas
 import android.os.SystemClock
 import android.view.View
-import app.grows.core.PageLayout
 import app.grows.look.Palette
+import app.grows.ui.PageLayout
 import app.grows.widget.children
 import java.io.File
 
@@ -24,7 +24,7 @@ fun Phone.screenshot(): Bitmap {
 }
 
 fun Phone.mapPicture(): Bitmap {
-    val png = session.stage.display.picture(session.engine, SystemClock.uptimeMillis().toULong() * 1_000_000u)
+    val png = session.renderer.display.picture(session.engine, SystemClock.uptimeMillis().toULong() * 1_000_000u)
         ?: return blankPicture()
     return BitmapFactory.decodeByteArray(png, 0, png.size).copy(Bitmap.Config.ARGB_8888, true)
 }

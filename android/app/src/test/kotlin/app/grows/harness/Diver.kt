@@ -1,8 +1,8 @@
 package app.grows.harness
 
 import android.os.SystemClock
-import app.grows.core.Emphasis
 import app.grows.dive.DiveButton
+import app.grows.ui.Emphasis
 import app.grows.widget.dp
 import kotlin.math.PI
 import kotlin.math.cos

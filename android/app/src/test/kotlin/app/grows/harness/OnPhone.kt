@@ -9,7 +9,7 @@ import org.robolectric.annotation.GraphicsMode
 /** Each test starts at the app's first launch. */
 @RunWith(RobolectricTestRunner::class)
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
-@Config(qualifiers = Windows.PHONE, shadows = [HeardPool::class, HeardTrack::class])
+@Config(qualifiers = Windows.PHONE, shadows = [RecordingPool::class, RecordingTrack::class])
 abstract class OnPhone {
     protected val phone = Phone()
 

@@ -71,7 +71,7 @@ class Phone {
     private val mainVsync: Vsync
 
     init {
-        Ears.forget()
+        AudioLog.forget()
         ShadowChoreographer.setPaused(true)
         ShadowChoreographer.setFrameDelay(Duration.ofMillis(FRAME_MILLIS))
         mainVsync = Vsync(Looper.getMainLooper())
@@ -212,7 +212,7 @@ class Phone {
             looper.thread.join()
         }
         session.engine.close()
-        session.stage.display.close()
+        session.renderer.display.close()
     }
 
     /** Robolectric has no window manager to hide it. */

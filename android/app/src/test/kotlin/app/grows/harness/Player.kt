@@ -7,12 +7,12 @@ import android.view.inputmethod.EditorInfo
 import android.widget.EditText
 import android.widget.SeekBar
 import android.widget.TextView
-import app.grows.core.Input
-import app.grows.core.PageRow
 import app.grows.core.stateHash
 import app.grows.hud.MinimapView
 import app.grows.page.BannerView
 import app.grows.page.PageView
+import app.grows.ui.Input
+import app.grows.ui.PageRow
 import app.grows.widget.ControlButton
 import app.grows.widget.children
 import app.grows.widget.isReachable

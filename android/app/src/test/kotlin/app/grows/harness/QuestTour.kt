@@ -1,6 +1,6 @@
 package app.grows.harness
 
-import app.grows.core.PageRow
+import app.grows.ui.PageRow
 import app.grows.widget.dp
 import org.junit.Assert.assertEquals
 import kotlin.math.PI

@@ -1,6 +1,6 @@
 package app.grows.harness
 
-import app.grows.core.PageLayout
+import app.grows.ui.PageLayout
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNull
 
@@ -115,9 +115,9 @@ private fun Phone.tourHome(visit: (String, String?) -> Unit) {
 }
 
 private fun Phone.tourWorlds(visit: (String, String?) -> Unit) {
-    val shelf = Shelf.install()
+    val documents = FakeDocuments.install()
     press("Load")
-    view(shelf.put("Gift.grows", goldenSave.readBytes()))
+    view(documents.put("Gift.grows", goldenSave.readBytes()))
     press("Dismiss")
     visit("load", "Your worlds")
     openMore(listedWorlds.first { it.startsWith("Left behind") })
@@ -130,7 +130,7 @@ private fun Phone.tourWorlds(visit: (String, String?) -> Unit) {
     press("Cancel", "Delete")
     visit("deleted", "Your worlds")
     press("Undo")
-    view(shelf.put("Torn.grows", goldenSave.readBytes().copyOf(2000)))
+    view(documents.put("Torn.grows", goldenSave.readBytes().copyOf(2000)))
     visit("problem", "Your worlds")
     press("Dismiss", "Gift")
 

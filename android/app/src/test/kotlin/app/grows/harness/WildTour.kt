@@ -1,7 +1,7 @@
 package app.grows.harness
 
-import app.grows.core.PageRow
 import app.grows.hud.HudView
+import app.grows.ui.PageRow
 
 private const val LONG_UNDO_MINUTES = 61
 

@@ -1,0 +1,41 @@
+//! The parts of the game. A feature imports only those that are listed before it in `tests/app/layers.rs`;
+//! to tell a later one something, it publishes an event.
+
+pub(crate) mod alerts;
+pub(crate) mod banner;
+pub(crate) mod designer;
+pub(crate) mod dive;
+pub(crate) mod help;
+pub(crate) mod history;
+pub(crate) mod home;
+pub(crate) mod hud;
+pub(crate) mod inspector;
+pub(crate) mod map;
+pub(crate) mod new_game;
+pub(crate) mod news;
+pub(crate) mod opening;
+pub(crate) mod quests;
+pub(crate) mod rewind;
+pub(crate) mod scores;
+pub(crate) mod settings;
+pub(crate) mod tools;
+pub(crate) mod tutorial;
+pub(crate) mod views;
+pub(crate) mod worlds;
+
+use crate::framework::prelude::*;
+
+type Deliver = fn(&AppEvent, &Context) -> Vec<Effect>;
+
+/// Each is given every event, in this order.
+pub(crate) const LISTENERS: &[Deliver] = &[
+    alerts::on_event,
+    rewind::on_event,
+    deliver::<designer::Designer>,
+    deliver::<tools::Toolbox>,
+    deliver::<tutorial::Tutorial>,
+    deliver::<dive::DiveState>,
+    deliver::<quests::QuestProgress>,
+    deliver::<news::News>,
+    deliver::<inspector::Inspector>,
+];

@@ -1,0 +1,36 @@
+//! The pictures on a screen, which a shell asks for by their ids.
+
+use std::sync::Arc;
+
+use grows_scene::Picture;
+use grows_sim::Genes;
+use grows_sim::dive::Mood;
+
+const PORTRAIT_PX: u32 = 256;
+
+#[derive(Clone)]
+pub(crate) enum Image {
+    File(&'static [u8]),
+    Pixels(Arc<Picture>),
+    /// A creature, by its genes, colour and level. It is drawn when a shell asks for it, outside the lock.
+    Portrait(Genes, u8, u8),
+    /// The player's cell, by its upgrades' ranks. It too is drawn on demand.
+    Cell([u8; 4]),
+}
+
+impl Image {
+    /// A PNG or a JPEG.
+    pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
+        let png = match *self {
+            Self::File(bytes) => return Some(bytes.to_vec()),
+            Self::Pixels(ref picture) => picture.to_png(),
+            Self::Portrait(genes, colour, level) => {
+                grows_scene::portrait(genes, colour, level, PORTRAIT_PX).to_png()
+            }
+            Self::Cell(ranks) => {
+                grows_scene::cell_portrait(ranks, Mood::Happy, PORTRAIT_PX).to_png()
+            }
+        };
+        png.ok()
+    }
+}

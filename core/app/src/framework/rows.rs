@@ -1,0 +1,117 @@
+//! Rows, colours and small texts that many pages share.
+
+use grows_scene::Rgb;
+use grows_session::WorldView;
+use grows_sim::{Gene, Genes};
+use grows_text as text;
+use grows_text::t;
+use grows_ui::{Control, Glyph, PageRow};
+
+/// For an icon that has no colour of its own.
+pub(crate) const PLAIN_COLOUR: u32 = 0xFFC9_D6E2;
+
+pub(crate) const GOLD_COLOUR: u32 = 0xFFFF_D166;
+
+pub(crate) fn heading(text: impl Into<String>) -> PageRow {
+    PageRow::Heading { text: text.into() }
+}
+
+pub(crate) fn paragraph(text: impl Into<String>) -> PageRow {
+    PageRow::Paragraph { text: text.into() }
+}
+
+/// A labelled value.
+pub(crate) fn fact(label: String, value: String) -> PageRow {
+    explained(label, value, String::new())
+}
+
+/// A fact with a line of help under it.
+pub(crate) fn explained(label: String, value: String, help: String) -> PageRow {
+    PageRow::Fact {
+        label,
+        value,
+        help,
+        share: None,
+    }
+}
+
+pub(crate) fn gauge_row(label: String, value: String, share: f32) -> PageRow {
+    PageRow::Fact {
+        label,
+        value,
+        help: String::new(),
+        share: Some(share),
+    }
+}
+
+/// A gauge whose value is its share in percent.
+pub(crate) fn percent_row(label: String, part: u64, whole: u64) -> PageRow {
+    let share = share(part, whole);
+    let percent = t!("percent", percent = (share * 100.0).round());
+    gauge_row(label, percent, share)
+}
+
+/// The help that goes with the message `id`.
+pub(crate) fn help_for(id: &str) -> String {
+    t!(format!("{id}-help"))
+}
+
+pub(crate) fn choice(
+    label: String,
+    help: String,
+    options: impl IntoIterator<Item = Control>,
+) -> PageRow {
+    PageRow::Choice {
+        label,
+        help,
+        options: options.into_iter().collect(),
+    }
+}
+
+/// A choice that needs no label, such as a row of tabs.
+pub(crate) fn tabs(options: impl IntoIterator<Item = Control>) -> PageRow {
+    choice(String::new(), String::new(), options)
+}
+
+pub(crate) fn share(part: u64, whole: u64) -> f32 {
+    (part as f32 / whole.max(1) as f32).min(1.0)
+}
+
+pub(crate) fn argb([red, green, blue]: Rgb) -> u32 {
+    u32::from_be_bytes([u8::MAX, red, green, blue])
+}
+
+pub(crate) fn lineage_argb(colour: u8) -> u32 {
+    argb(grows_scene::lineage_colour(colour))
+}
+
+pub(crate) fn map_size(columns: u32, rows: u32) -> String {
+    t!("map-size", columns = columns, rows = rows)
+}
+
+/// The body parts and then the habits, each under its heading.
+pub(crate) fn grouped_by_gene(mut row_of: impl FnMut(Gene) -> PageRow) -> Vec<PageRow> {
+    let mut rows = Vec::new();
+    for (title, are_parts) in [(t!("body"), true), (t!("options-habits"), false)] {
+        rows.push(heading(title));
+        let is_in_group = |gene: &Gene| gene.is_body_part() == are_parts;
+        rows.extend(Gene::ALL.into_iter().filter(is_in_group).map(&mut row_of));
+    }
+    rows
+}
+
+pub(crate) fn gene_rows(genes: Genes) -> Vec<PageRow> {
+    grouped_by_gene(|gene| {
+        let value = text::gene_value(genes, gene);
+        let share = share(genes.get(gene).into(), Gene::MAX.into());
+        gauge_row(text::name("gene", gene), value, share)
+    })
+}
+
+/// The sun or the moon, and its name.
+pub(crate) fn sky(world: &WorldView) -> (Glyph, String) {
+    match world.is_daytime() {
+        true => (Glyph::Sun, t!("daytime")),
+        false => (Glyph::Moon, t!("night")),
+    }
+}

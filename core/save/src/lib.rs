@@ -1,0 +1,30 @@
+//! The save file and world codes. `docs/developer/save-format.md` describes both.
+
+pub mod code;
+pub mod container;
+mod error;
+pub mod files;
+#[cfg(test)]
+mod frozen;
+mod place;
+mod preview;
+mod read;
+mod replacement;
+mod rows;
+mod stored;
+mod stored_dive;
+mod stored_quest;
+mod stored_wild;
+pub mod transfer;
+mod twin;
+mod write;
+pub mod zipped;
+
+pub use container::MAGIC;
+pub use error::{Damage, SaveError};
+pub use place::SavePlace;
+pub use preview::Preview;
+pub use read::{LoadWarning, Loaded, SavedView, world as read_world};
+pub use replacement::{FileVersion, PART_PREFIX, Replacement};
+pub use stored_wild::Command as StoredCommand;
+pub use write::Contents;

@@ -1,0 +1,101 @@
+use super::region::Region;
+use crate::LevelFilter;
+use grows_sim::{Cell, Direction, Hex, Thing, Wall, World};
+
+/// Mirrored in amoeba.wgsl.
+pub(super) const IS_AMOEBA: u8 = 16;
+const IS_NEW: u8 = 32;
+
+/// A cell's edges in directions 0, 1 and 2, each as (level + 1) × 16 + wear, or 0 when open.
+/// Its other three belong to its neighbours.
+pub(super) type Edges = [u8; 3];
+
+pub struct Cells {
+    pub region: Region,
+    /// In row order, as window.wgsl reads them: temperature, then rock with [`IS_AMOEBA`] and [`IS_NEW`].
+    pub texels: Vec<[u8; 2]>,
+}
+
+impl Cells {
+    pub(super) fn capture(
+        world: &World,
+        region: &Region,
+        lowest_wall_level: u8,
+        filter: LevelFilter,
+    ) -> (Self, Vec<Edges>) {
+        let mut cells = Self {
+            region: region.clone(),
+            texels: vec![[0; 2]; region.area()],
+        };
+        let changed = world.changed_things().iter();
+        for index in changed.filter_map(|&at| region.index_at(at)) {
+            cells.texels[index][1] = IS_NEW;
+        }
+        // Listing every level 0 wall is slow, so they are inferred: any blocked edge that no higher wall
+        // covers.
+        let infers_lowest = lowest_wall_level == 0 && filter == LevelFilter::All;
+        let lowest = lowest_wall_level.max(u8::from(infers_lowest || !filter.admits(0)));
+        let mut edges = vec![[0; 3]; region.area()];
+        let walls = world.walls_near(region.columns.clone(), region.rows.clone(), lowest);
+        (walls.filter(|wall| filter.admits(wall.level)))
+            .for_each(|wall| trace(&wall, region, &mut edges));
+        cells.read(world, &mut edges, infers_lowest);
+        (cells, edges)
+    }
+
+    /// Whether the thing in this cell appeared in the last minute.
+    pub(super) fn is_new(&self, at: Hex) -> bool {
+        (self.region.index_at(at)).is_some_and(|index| self.texels[index][1] & IS_NEW != 0)
+    }
+
+    fn read(&mut self, world: &World, edges: &mut [Edges], infers_lowest: bool) {
+        let Region { columns, rows } = &self.region;
+        let lines = self.texels.chunks_mut(columns.len());
+        for ((line, edges), row) in lines.zip(edges.chunks_mut(columns.len())).zip(rows.clone()) {
+            let cells = world.cells_in_row(row, columns.clone());
+            let places = line.iter_mut().zip(edges).zip(columns.clone());
+            for (((texel, edges), column), cell) in places.zip(cells) {
+                texel[0] = (temperature(&cell) * 255.0 + 0.5) as u8;
+                texel[1] |= cell.rock | (u8::from(cell.thing == Some(Thing::Amoeba)) * IS_AMOEBA);
+                let known = u8::from(edges[0] > 0)
+                    | u8::from(edges[1] > 0) << 1
+                    | u8::from(edges[2] > 0) << 2;
+                let unknown = cell.blocked & 0b111 & !known;
+                if infers_lowest && unknown != 0 {
+                    for edge in (0..3).filter(|edge| unknown >> edge & 1 == 1) {
+                        let wall =
+                            world.wall_at(Hex::at(column as i32, row as i32), Direction::new(edge));
+                        edges[usize::from(edge)] = wall.as_ref().map_or(0, edge_code);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn trace(wall: &Wall, region: &Region, edges: &mut [Edges]) {
+    let code = edge_code(wall);
+    for (hex, direction) in wall.edges() {
+        let (owner, edge) = match direction.index() {
+            edge @ 0..3 => (hex, edge),
+            edge => (hex.neighbour(direction), edge - 3),
+        };
+        if let Some(index) = region.index_at(owner) {
+            let known = &mut edges[index][usize::from(edge)];
+            *known = code.max(*known);
+        }
+    }
+}
+
+fn edge_code(wall: &Wall) -> u8 {
+    (wall.level + 1) << 4 | (wear(wall) * 15.0 + 0.5) as u8
+}
+
+pub(super) fn temperature(cell: &Cell) -> f32 {
+    cell.energy as f32 / cell.max_energy as f32
+}
+
+/// 0 when undamaged, 1 when about to fall.
+pub(super) fn wear(wall: &Wall) -> f32 {
+    1.0 - wall.strength as f32 / wall.first_strength as f32
+}

@@ -1,0 +1,120 @@
+//! Instances for drawing walls and amoeba, one for each grid corner that they touch.
+
+use super::cells::{Cells, Edges, IS_AMOEBA};
+use super::placed::Placed;
+use super::region::Region;
+use grows_sim::Hex;
+
+/// The map's rim is encoded as an undamaged wall of level 8.
+const RIM: u8 = 9 << 4;
+/// An extra flag in a cell's terrain byte.
+const IS_OFF_MAP: u8 = 128;
+/// Columns of padding on each side of a row.
+const PADDING: usize = 2;
+
+/// Mirrors `Corner` in corner.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Corner {
+    cell: [i16; 2],
+    facts: [u8; 4],
+}
+
+/// A cell's edges, and then its terrain.
+type Facts = [u8; 4];
+
+pub(super) fn placed(corners: Vec<Corner>, region: &Region, power: u32) -> Placed<Corner> {
+    Placed::new(corners, region, power, |corner| {
+        let at = Hex::new(corner.cell[0].into(), corner.cell[1].into());
+        (at.column(), at.r)
+    })
+}
+
+/// Returns the corners of walls, and the corners of amoeba.
+pub(super) fn capture(cells: &Cells, edges: &[Edges], map: &Region) -> [Vec<Corner>; 2] {
+    let Region { columns, rows } = &cells.region;
+    let first_column = columns.start as i32 - PADDING as i32;
+    let fill = |line: &mut Vec<Facts>, row: i32| {
+        let blank = |column| {
+            [
+                0,
+                0,
+                0,
+                IS_OFF_MAP * u8::from(!map.holds(Hex::at(column, row))),
+            ]
+        };
+        line.clear();
+        line.extend((first_column..columns.end as i32 + PADDING as i32).map(blank));
+        if let Some(first) = cells.region.index_of(columns.start, row as u32) {
+            let known = edges[first..].iter().zip(&cells.texels[first..]);
+            for (facts, (&[a, b, c], texel)) in
+                line[PADDING..][..columns.len()].iter_mut().zip(known)
+            {
+                *facts = [a, b, c, texel[1]];
+            }
+        }
+    };
+    let is_plain = |facts: Facts| {
+        u32::from_le_bytes(facts) & u32::from_le_bytes([255, 255, 255, IS_AMOEBA | IS_OFF_MAP]) == 0
+    };
+
+    let mut found = [Vec::new(), Vec::new()];
+    let (mut upper, mut lower) = (Vec::new(), Vec::new());
+    fill(&mut lower, rows.start as i32 - 1);
+    for row in rows.start as i32 - 1..rows.end as i32 {
+        std::mem::swap(&mut upper, &mut lower);
+        fill(&mut lower, row + 1);
+        let pairs = upper.windows(2).zip(lower[(row & 1) as usize..].windows(2));
+        for ((above, below), column) in pairs.zip(first_column..) {
+            let [a, b, c, d] = [above[0], above[1], below[0], below[1]];
+            if [a, b, c, d].into_iter().all(is_plain) {
+                continue;
+            }
+            let at = Hex::at(column, row);
+            add(
+                &mut found,
+                at,
+                false,
+                [a[0], a[1], b[2]],
+                [a[3], b[3], c[3]],
+            );
+            let opposite = at + Hex::new(1, 1);
+            add(
+                &mut found,
+                opposite,
+                true,
+                [c[0], b[1], b[2]],
+                [d[3], c[3], b[3]],
+            );
+        }
+    }
+    found
+}
+
+/// The edges lie between the first cell and the second, the first and the third, and the last two.
+fn add(
+    [walls, amoeba]: &mut [Vec<Corner>; 2],
+    at: Hex,
+    is_turned: bool,
+    edges: Edges,
+    terrains: [u8; 3],
+) {
+    let corner = |[a, b, c]: [u8; 3], level: u8| Corner {
+        cell: [at.q as i16, at.r as i16],
+        facts: [a, b, c, level << 1 | u8::from(is_turned)],
+    };
+    if terrains.iter().any(|it| it & IS_AMOEBA != 0) {
+        amoeba.push(corner(terrains, 0));
+    }
+    let mut left = [(0, 0, 1), (1, 0, 2), (2, 1, 2)].map(|(edge, one, other)| {
+        match (terrains[one] ^ terrains[other]) & IS_OFF_MAP {
+            0 => edges[edge],
+            _ => RIM,
+        }
+    });
+    while let Some(rank) = left.iter().filter(|&&it| it > 0).map(|it| it >> 4).min() {
+        let wears = left.map(|it| u8::from(it >> 4 == rank) * ((it & 15) + 1));
+        walls.push(corner(wears, rank - 1));
+        left = left.map(|it| u8::from(it >> 4 != rank) * it);
+    }
+}

@@ -1,0 +1,207 @@
+//! An immutable copy of what one camera can see of a world, made on the simulation's thread.
+//!
+//! Loops over all creatures use `for_each`, which runs the world's nested iterators far faster than `for`.
+
+mod aftermath;
+mod cells;
+pub mod claims;
+pub mod corners;
+pub mod fronts;
+mod glow;
+mod grid;
+pub mod lines;
+pub mod placed;
+pub mod region;
+pub mod sprites;
+pub mod summary;
+mod things;
+
+use crate::{Camera, Selection};
+use aftermath::LingeringEffects;
+use cells::Cells;
+use corners::Corner;
+use grows_sim::dive::Dive;
+use grows_sim::{FULL_TEMPERATURE, Mode, Settings, World};
+use lines::Line;
+use placed::Placed;
+use region::{Fineness, Region};
+use sprites::Sprite;
+use std::sync::Arc;
+use summary::{Eggs, Summary};
+
+/// The margin captured on each side: a share of the viewport, plus some cells.
+const MARGIN: (f64, f64) = (0.2, 12.0);
+/// A new capture is needed once the margin shrinks to this, so that it arrives before the edge shows.
+const NEEDED_MARGIN: (f64, f64) = (0.06, 4.0);
+const ZOOM_HEADROOM: f64 = 1.15;
+const OVERVIEW_TEXELS: u32 = 128;
+/// The whole-map overview is only a fallback for when the camera leaves the scene, so it may be this old.
+const OVERVIEW_MINUTES: u32 = 60;
+
+/// Cheap to clone and to send between threads.
+#[derive(Clone)]
+pub struct Scene(pub Arc<Contents>);
+
+pub struct Contents {
+    settings: Settings,
+    pub minute: u32,
+    selection: Selection,
+    pub fineness: Fineness,
+    aftermath: LingeringEffects,
+    pub mode: Mode,
+    pub map: Region,
+    pub region: Region,
+    pub daylight: f32,
+    /// -1 in midwinter and 1 in midsummer.
+    pub summer: f32,
+    /// `None`, and the next seven empty, when cells are too small to draw.
+    pub cells: Option<Cells>,
+    pub walls: Placed<Corner>,
+    pub amoeba: Placed<Corner>,
+    pub nuclei: Placed<Sprite>,
+    pub creatures: Placed<Sprite>,
+    pub eggs: Placed<Sprite>,
+    pub rubble: Placed<Sprite>,
+    pub minerals: Placed<Sprite>,
+    pub flies: Placed<Sprite>,
+    pub blasts: Placed<Sprite>,
+    pub lines: Placed<Line>,
+    pub halos: Placed<Line>,
+    /// Empty unless the selection asks for hexagons.
+    pub outlines: Placed<Line>,
+    pub dive: Option<Dive>,
+    /// The far view's data. When zoomed in too far to need it, this is the overview.
+    pub summary: Arc<Summary>,
+    pub overview: Arc<Summary>,
+}
+
+impl Scene {
+    /// Copies what `camera` sees of `world`, and a margin.
+    ///
+    /// Pass the same world's last scene as `previous`, to share unchanged data and continue multi-minute
+    /// effects.
+    pub fn capture(
+        world: &World,
+        camera: &Camera,
+        selection: impl Into<Selection>,
+        previous: Option<&Self>,
+    ) -> Self {
+        Self::of(world, camera.tamed(), selection.into(), previous)
+    }
+
+    fn of(world: &World, camera: Camera, selection: Selection, previous: Option<&Self>) -> Self {
+        let (filter, wall_filter) = (selection.filter, selection.wall_filter());
+        let minute = world.minute();
+        let map = Region::of_map(world);
+        let region = Region::seen_by(&camera, &map, MARGIN.0, MARGIN.1);
+        let fineness = Fineness::for_camera(&camera, ZOOM_HEADROOM);
+        let previous = previous
+            .map(|scene| &*scene.0)
+            .filter(|old| old.settings == *world.settings() && old.minute <= minute);
+        let alike = previous.filter(|old| old.selection.filter == filter);
+
+        let before = alike.filter(|old| old.fineness.has_glow);
+        let power = fineness.summary_power;
+        let summary = fineness.has_glow.then(|| match before {
+            Some(old) if old.summary_stands(world, &region, power) => Arc::clone(&old.summary),
+            _ => {
+                let before = before.map(|old| &*old.summary);
+                Arc::new(Summary::capture(world, &region, power, filter, before))
+            }
+        });
+        let overview = match (&summary, alike) {
+            (Some(summary), _) if summary.cells().encloses(&map) => Arc::clone(summary),
+            (_, Some(old)) if minute - old.overview.minute < OVERVIEW_MINUTES => {
+                Arc::clone(&old.overview)
+            }
+            _ => {
+                let whole = Summary::of_map(world, OVERVIEW_TEXELS, filter, Eggs::Counted);
+                Arc::new(whole)
+            }
+        };
+        let summary = summary.unwrap_or_else(|| Arc::clone(&overview));
+        let aftermath =
+            LingeringEffects::capture(world, &region, previous.map(|old| &old.aftermath));
+        let placed = |sprites| sprites::placed(sprites, &region, fineness.square_power());
+        let fallen = &aftermath.fallen;
+        let walls = |tracing| lines::walls(world, &region, &fineness, tracing, wall_filter, fallen);
+        let mut contents = Contents {
+            settings: world.settings().clone(),
+            daylight: daylight(world),
+            lines: walls(fineness.lines),
+            halos: walls(fineness.halos),
+            outlines: match selection.hexagons {
+                true => lines::outlines(world, &region, &fineness, wall_filter),
+                false => Placed::default(),
+            },
+            mode: world.mode(),
+            summer: world.summer() as f32 / 256.0,
+            flies: placed(things::flies(world, &region)),
+            blasts: placed(things::blasts(&aftermath.blasts, &region)),
+            dive: world.dive().cloned(),
+            cells: None,
+            walls: Placed::default(),
+            amoeba: Placed::default(),
+            nuclei: Placed::default(),
+            creatures: Placed::default(),
+            eggs: Placed::default(),
+            rubble: Placed::default(),
+            minerals: Placed::default(),
+            minute,
+            selection,
+            fineness,
+            aftermath,
+            map,
+            region: region.clone(),
+            summary,
+            overview,
+        };
+        if fineness.has_cells {
+            let (cells, edges) =
+                Cells::capture(world, &region, fineness.lowest_wall_level, wall_filter);
+            [contents.walls, contents.amoeba] = corners::capture(&cells, &edges, &contents.map)
+                .map(|corners| corners::placed(corners, &region, fineness.square_power()));
+            contents.nuclei = placed(things::nuclei(&cells));
+            let mut creatures = sprites::creatures(world, &region, filter);
+            creatures.extend(sprites::ghosts(&contents.aftermath.starved, filter));
+            contents.creatures = placed(creatures);
+            contents.eggs = placed(sprites::eggs(world, &region, filter));
+            contents.rubble = placed(sprites::rubble(&contents.aftermath.fallen, &region));
+            contents.minerals = placed(things::minerals(world, &cells));
+            contents.cells = Some(cells);
+        }
+        Self(Arc::new(contents))
+    }
+
+    /// Whether this scene holds all that `camera` needs. One that does not can still be drawn:
+    /// what it lacks shows as a blur.
+    pub fn covers(&self, camera: &Camera, selection: impl Into<Selection>) -> bool {
+        let (scene, camera) = (&self.0, camera.tamed());
+        let needed = Region::seen_by(&camera, &scene.map, NEEDED_MARGIN.0, NEEDED_MARGIN.1);
+        scene.selection == selection.into()
+            && scene.region.encloses(&needed)
+            && scene.fineness.serves(&Fineness::for_camera(&camera, 1.0))
+    }
+
+    pub fn minute(&self) -> u32 {
+        self.0.minute
+    }
+}
+
+impl Contents {
+    /// Whether the summary can be reused. Never within one minute, since a command may have changed the
+    /// world.
+    fn summary_stands(&self, world: &World, region: &Region, power: u32) -> bool {
+        let summary = &self.summary;
+        self.minute < world.minute()
+            && world.minute() - summary.minute < summary.lasts_minutes()
+            && summary.power == power
+            && summary.cells().encloses(region)
+    }
+}
+
+/// 0 at night and 1 by day. Nights keep some sunlight, so the useful range is stretched.
+fn daylight(world: &World) -> f32 {
+    let sunlight = world.sunlight() as f32 / FULL_TEMPERATURE as f32;
+    ((sunlight - 0.35) / 0.5).clamp(0.0, 1.0)
+}

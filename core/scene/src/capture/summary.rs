@@ -1,0 +1,296 @@
+//! The *summary*: life and ground averaged over blocks of cells, drawn when zoomed out.
+
+use super::cells::temperature;
+use super::claims::{Claims, FINEST_POWER};
+use super::fronts::{self, Front};
+use super::glow::glow;
+use super::grid::{Blocks, Grid};
+use super::placed::Placed;
+use super::region::Region;
+use super::sprites::fullness;
+use crate::LevelFilter;
+use glam::{Vec2, Vec4};
+use grows_sim::{Habitat, MAX_LEVEL, Mode, Thing, World};
+use std::ops::Range;
+use std::sync::Arc;
+
+pub const MIP_COUNT: u32 = 3;
+pub const MOST_LAYERS: usize = 4;
+/// Full-size texels across one texel of the last mip level.
+pub(super) const COARSEST_TEXELS: u32 = 1 << (MIP_COUNT - 1);
+/// A summary is reused for one minute per this many cells. In such wide blocks, little changes in a minute.
+const CELLS_A_MINUTE: usize = 1 << 20;
+const MOST_MINUTES: usize = 8;
+/// The most that creatures are brightened to make up for those that the level filter hides.
+const MOST_GAIN: f32 = 60.0;
+
+/// RGBA texels, row by row, for each mip level. A level that is never read is empty.
+pub(crate) type Layer = Vec<Vec<[u8; 4]>>;
+
+/// Whether to count eggs. That is half the work, and a thumbnail does not show them.
+#[derive(Clone, Copy)]
+pub enum Eggs {
+    Counted,
+    LeftOut,
+}
+
+pub struct Summary {
+    /// A texel is 2ⁿ cells wide.
+    pub power: u32,
+    /// In texels. It may reach past the map, so that every mip level halves evenly.
+    pub texels: Region,
+    pub minute: u32,
+    /// Alpha is temperature. RGB is the glow of eggs in Classic, and amoeba, diamonds and boulders in Wild.
+    pub with_temperature: Layer,
+    pub life: Life,
+}
+
+pub enum Life {
+    Classic {
+        /// The share of the cells that lie in the glow of creatures.
+        lit_share: f32,
+        creatures: Arc<Layer>,
+        /// The previous summary's glow, to cross-fade from.
+        creatures_before: Arc<Layer>,
+    },
+    Wild {
+        /// Each habitat's share of the ground, one per channel.
+        habitats: Layer,
+        /// The territories of creatures, then of eggs.
+        claims: Box<[Territories; 2]>,
+    },
+}
+
+pub struct Territories {
+    pub claims: Claims,
+    layer: Layer,
+    pub fronts: Placed<Front>,
+}
+
+impl Summary {
+    pub(super) fn capture(
+        world: &World,
+        region: &Region,
+        power: u32,
+        filter: LevelFilter,
+        previous: Option<&Self>,
+    ) -> Self {
+        let blocks = Blocks::over(world, region, power);
+        Self::of(world, blocks, filter, Eggs::Counted, previous)
+    }
+
+    /// The whole map in at most about `texels` a side.
+    pub fn of_map(world: &World, texels: u32, filter: LevelFilter, eggs: Eggs) -> Self {
+        let cells_a_texel = world.width().max(world.height()).div_ceil(texels);
+        let power = cells_a_texel.next_power_of_two().ilog2();
+        let blocks = Blocks::over(world, &Region::of_map(world), power);
+        Self::of(world, blocks, filter, eggs, None)
+    }
+
+    fn of(
+        world: &World,
+        blocks: Blocks,
+        filter: LevelFilter,
+        eggs: Eggs,
+        previous: Option<&Self>,
+    ) -> Self {
+        let egg_rows = match eggs {
+            Eggs::Counted => blocks.cells.rows.clone(),
+            Eggs::LeftOut => 0..0,
+        };
+        let (mut with_temperature, life) = match world.mode() {
+            Mode::Classic => classic(world, &blocks, egg_rows, filter, previous),
+            Mode::Wild => (
+                things(world, &blocks),
+                wild(world, &blocks, egg_rows, filter, previous),
+            ),
+        };
+        let warmth = Grid::of_ground(world, &blocks, temperature)
+            .mips(false, |mean| [0, 0, 0, (mean * 255.0 + 0.5) as u8]);
+        let texels = with_temperature.iter_mut().flatten();
+        for (texel, warm) in texels.zip(warmth.iter().flatten()) {
+            texel[3] = warm[3];
+        }
+        Self {
+            power: blocks.power,
+            texels: blocks.texels,
+            minute: world.minute(),
+            with_temperature,
+            life,
+        }
+    }
+
+    pub fn cells(&self) -> Region {
+        self.texels.scaled(1 << self.power)
+    }
+
+    /// How long it is reused before being recomputed.
+    pub fn lasts_minutes(&self) -> u32 {
+        (self.cells().area() / CELLS_A_MINUTE).clamp(1, MOST_MINUTES) as u32
+    }
+
+    /// Every texel that filtering can read, at any mip level, when drawing these cells.
+    pub fn texels_read_for(&self, cells: &Region) -> Region {
+        let coarse = cells.in_squares(COARSEST_TEXELS << self.power).widened(1);
+        coarse.scaled(COARSEST_TEXELS).within(&self.texels)
+    }
+
+    /// In the order that the shaders expect. One that the mode lacks has no mip levels.
+    pub fn layers(&self) -> [&[Vec<[u8; 4]>]; MOST_LAYERS] {
+        let first = &self.with_temperature;
+        match &self.life {
+            Life::Classic {
+                creatures,
+                creatures_before,
+                ..
+            } => [first, creatures, creatures_before, &[]],
+            Life::Wild { habitats, claims } => {
+                [first, habitats, &claims[0].layer, &claims[1].layer]
+            }
+        }
+    }
+}
+
+/// The one mip level that holds claims, in a summary of this power.
+pub fn claims_mip(power: u32) -> u32 {
+    FINEST_POWER.saturating_sub(power)
+}
+
+/// Returns the glow of the eggs, and the creatures' layers.
+fn classic(
+    world: &World,
+    blocks: &Blocks,
+    egg_rows: Range<u32>,
+    filter: LevelFilter,
+    previous: Option<&Summary>,
+) -> (Layer, Life) {
+    let Blocks { power, cells, .. } = blocks;
+    let lights = lights(world, filter, *power);
+    let mut creatures = Grid::over(blocks);
+    world
+        .creatures_in_rows(cells.rows.clone())
+        .for_each(|creature| {
+            let light = lights[usize::from(creature.level)] * (0.6 + 0.8 * fullness(&creature));
+            creatures.add(blocks, creature.at, light);
+        });
+    let mut eggs = Grid::over(blocks);
+    world.eggs_in_rows(egg_rows).for_each(|egg| {
+        eggs.add(blocks, egg.at, lights[usize::from(egg.level)]);
+    });
+
+    let creatures = Arc::new(creatures.mips(true, glow));
+    let coarse = &creatures[MIP_COUNT as usize - 1];
+    let lit = coarse.iter().filter(|texel| **texel != [0; 4]).count() as f32;
+    let coarse_cells = (COARSEST_TEXELS << power).pow(2) as f32;
+    let earlier = previous.filter(|old| {
+        old.power == *power && old.texels == blocks.texels && old.minute < world.minute()
+    });
+    let life = Life::Classic {
+        lit_share: (lit * coarse_cells / cells.area() as f32).min(1.0),
+        creatures_before: Arc::clone(match earlier.map(|old| &old.life) {
+            Some(Life::Classic { creatures, .. }) => creatures,
+            _ => &creatures,
+        }),
+        creatures,
+    };
+    (eggs.mips(true, glow), life)
+}
+
+fn wild(
+    world: &World,
+    blocks: &Blocks,
+    egg_rows: Range<u32>,
+    filter: LevelFilter,
+    previous: Option<&Summary>,
+) -> Life {
+    let mip = claims_mip(blocks.power);
+    let gain = gain(world, filter, |_| 1.0);
+    let old = |which: usize| match previous.map(|old| &old.life) {
+        Some(Life::Wild { claims, .. }) => Some(&claims[which].claims),
+        _ => None,
+    };
+    let with_layer = |claims: Claims| {
+        let mut layer = vec![Vec::new(); MIP_COUNT as usize];
+        layer[mip as usize] = claims.texels_over(&blocks.texels.in_squares(1 << mip));
+        let fronts = fronts::trace(&claims);
+        Territories {
+            claims,
+            layer,
+            fronts,
+        }
+    };
+    let creatures = world
+        .creatures_in_rows(blocks.cells.rows.clone())
+        .filter(|creature| filter.admits(creature.level))
+        .filter_map(|creature| Some((creature.at, creature.heritage?)));
+    let eggs = world
+        .eggs_in_rows(egg_rows)
+        .filter(|egg| filter.admits(egg.level))
+        .filter_map(|egg| Some((egg.at, egg.heritage?)));
+    let habitats = Grid::of_ground(world, blocks, |cell| {
+        Vec4::AXES[Habitat::of_rock(cell.rock) as usize]
+    });
+    let (cells, power, minute) = (&blocks.cells, blocks.power + mip, world.minute());
+    let claims = [
+        Claims::capture(cells, power, minute, creatures, gain, old(0)),
+        Claims::capture(cells, power, minute, eggs, gain, old(1)),
+    ];
+    Life::Wild {
+        habitats: habitats.mips(true, bytes),
+        claims: Box::new(claims.map(with_layer)),
+    }
+}
+
+/// Amoeba, and the square roots of the shares of the cells that diamonds and boulders take.
+fn things(world: &World, blocks: &Blocks) -> Layer {
+    let share = 1.0 / (1u32 << (2 * blocks.power)) as f32;
+    // In large blocks amoeba counts for more, so that a colony shows on the largest map.
+    let amoeba_share = share.max(1.0 / (8 << blocks.power) as f32);
+    let mut grid = Grid::over(blocks);
+    for (at, thing) in world.things_in_rows(blocks.cells.rows.clone()) {
+        let amount = match thing {
+            Thing::Amoeba => Vec4::X * amoeba_share,
+            Thing::Diamond => Vec4::Y * share,
+            Thing::Boulder { .. } => Vec4::Z * share,
+            Thing::Firefly | Thing::Butterfly => continue,
+        };
+        grid.add(blocks, at, amount);
+    }
+    grid.mips(false, |sum| {
+        // Steep at first, so that a few cells show.
+        let amoeba = sum.x * 1.1 / (sum.x + 0.1);
+        bytes(Vec4::new(amoeba, sum.y.sqrt(), sum.z.sqrt(), 0.0))
+    })
+}
+
+fn bytes(shares: Vec4) -> [u8; 4] {
+    (shares * 255.0 + 0.5).to_array().map(|value| value as u8)
+}
+
+/// How much to brighten what a filter leaves, given what each level weighs.
+fn gain(world: &World, filter: LevelFilter, weight: impl Fn(u8) -> f32) -> f32 {
+    let (mut all, mut admitted) = (1.0, 1.0);
+    if filter != LevelFilter::All {
+        for (level, count) in (1..).zip(world.census().creatures_by_level) {
+            let light = count as f32 * weight(level);
+            all += light;
+            admitted += if filter.admits(level) { light } else { 0.0 };
+        }
+    }
+    (all / admitted).powf(0.7).min(MOST_GAIN)
+}
+
+/// What one creature or egg of each level adds to its texel: a weight, and the weight times its level.
+fn lights(world: &World, filter: LevelFilter, power: u32) -> [Vec2; MAX_LEVEL as usize + 1] {
+    // Higher levels weigh more, or the many small creatures would hide their colours.
+    let weight = |level: u8| 0.25 + f32::from(level.min(14)).powi(3) / 170.0;
+    let gain = gain(world, filter, weight) / (1u32 << (2 * power)) as f32;
+    std::array::from_fn(|level| {
+        let level = level as u8;
+        if filter.admits(level) {
+            Vec2::new(1.0, level.into()) * weight(level) * gain
+        } else {
+            Vec2::ZERO
+        }
+    })
+}

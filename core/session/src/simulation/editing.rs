@@ -1,0 +1,126 @@
+//! Applies the player's edits to the world and logs them for undo.
+
+use std::ops::ControlFlow;
+
+use grows_quest::Denial;
+use grows_sim::{Applied, Command};
+
+use super::{LoadedWorld, outdate};
+use crate::rewind::Moment;
+use crate::shared::Shared;
+use crate::{Rejection, SessionEvent};
+
+/// A stroke or a lone command, which one undo takes back. No minute is played while one is open.
+pub(super) struct Edit {
+    from: Moment,
+    /// Logging a command discards the redo history, so these wait until the edit can no longer be cancelled.
+    unlogged: Vec<Command>,
+    has_changed_world: bool,
+    /// Reported only if the whole edit changes nothing.
+    refusal: Option<Rejection>,
+}
+
+impl LoadedWorld {
+    /// Every command goes through here, so that a quest can refuse it or charge for it.
+    pub(super) fn command(&mut self, command: &Command) -> Result<Applied, Denial> {
+        match &mut self.run {
+            Some(run) => run.apply(&mut self.world, command),
+            None => Ok(self.world.apply(command)?),
+        }
+    }
+
+    pub(super) fn apply(&mut self, commands: Vec<Command>, shared: &Shared) {
+        self.catch_up(shared);
+        let mut edit = self.edit.take().unwrap_or_else(|| {
+            // A tool used in a dive is part of the dive's undo step, so it needs no snapshot of its own.
+            if self.active_dive.is_none() {
+                self.history.bookmark(&self.world);
+            }
+            Edit {
+                from: self.history.now(),
+                unlogged: Vec::new(),
+                has_changed_world: false,
+                refusal: None,
+            }
+        });
+        let count_before = edit.unlogged.len();
+        for command in commands {
+            match self.command(&command) {
+                Ok(applied) if applied.changed > 0 => edit.unlogged.push(command),
+                Ok(_) => edit.refusal = why_nothing_changed(&command),
+                Err(cause) => _ = edit.refusal.get_or_insert(Rejection::Denied(cause)),
+            }
+        }
+        if edit.unlogged.len() > count_before {
+            edit.has_changed_world = true;
+            self.note_world_changed();
+            self.show_commands(shared);
+        }
+        self.edit = Some(edit);
+    }
+
+    fn show_commands(&mut self, shared: &Shared) {
+        if let Some(pick_tracker) = &mut self.pick_tracker {
+            pick_tracker.commands_applied(&self.world);
+        }
+        shared.change(outdate);
+    }
+
+    pub(super) fn log_edit(&mut self) {
+        if let Some(edit) = &mut self.edit {
+            let is_new = edit.from == self.history.now() && self.active_dive.is_none();
+            self.history
+                .record(std::mem::take(&mut edit.unlogged), is_new);
+        }
+    }
+
+    pub(super) fn end_edit(&mut self, shared: &Shared) {
+        self.log_edit();
+        let Some(edit) = self.edit.take() else { return };
+        if edit.has_changed_world {
+            self.view_builder.expire_caches();
+            shared.change(|state| {
+                state
+                    .events
+                    .retain(|it| !matches!(it, SessionEvent::Rejected(_)));
+                outdate(state);
+            });
+            self.pause_for_chronicle(shared);
+        } else if let Some(refusal) = edit.refusal {
+            shared.announce(|state| state.reject(refusal));
+        }
+    }
+
+    /// Undoes a cancelled stroke by replay. In a quest, or if no recent snapshot makes that quick, the stroke
+    /// is kept.
+    pub(super) fn cancel_edit(&mut self, shared: &Shared) {
+        self.edit.take_if(|edit| !edit.has_changed_world);
+        let Some(from) = self.edit.as_ref().map(|edit| edit.from) else {
+            return;
+        };
+        let history = &mut self.history;
+        let is_quick = history.is_quick_to_reach(from) && history.memory.allows_a_replay();
+        let begin = || history.begin_replay(&self.world, from, &mut |_| ControlFlow::Continue(()));
+        let Some(mut replay) = (self.run.is_none() && is_quick).then(begin).flatten() else {
+            return self.end_edit(shared);
+        };
+        while !replay.has_arrived() {
+            self.history.advance(&mut replay);
+        }
+        let was_logged = self.history.now() != from;
+        self.edit = None;
+        self.arrive(replay);
+        if was_logged {
+            self.history.forget_future();
+        }
+        self.show_commands(shared);
+    }
+}
+
+fn why_nothing_changed(command: &Command) -> Option<Rejection> {
+    match *command {
+        Command::SetSun { .. } | Command::SetMutation { .. } => None,
+        Command::Brush { tool, .. } => Some(Rejection::NoEffect(Some(tool))),
+        _ => Some(Rejection::NoEffect(None)),
+    }
+}

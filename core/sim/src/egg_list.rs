@@ -1,0 +1,210 @@
+//! The eggs of one band, in the order they were laid (C7, C8).
+//!
+//! There is no index by cell: scanning the list costs less than the cache misses of maintaining one.
+
+use crate::laws::Laws;
+use crate::life::Heredity;
+use crate::{Heritage, Hex};
+
+/// Eggs are tested this many at a time, giving one 64-bit mask.
+const SWEEP: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Egg {
+    pub at: Hex,
+    pub level: u8,
+    pub energy: u64,
+    pub laid_at: u32,
+    /// The first minute in which it can hatch.
+    pub ripe_at: u32,
+    pub heritage: Option<Heritage>,
+}
+
+/// The minute at which an egg ripens, above five bits of level. Its other properties follow from those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PackedEgg(u32);
+
+impl PackedEgg {
+    /// A tombstone for an egg that has hatched or been eaten. It is never ripe.
+    const SPENT: Self = Self(u32::MAX);
+
+    pub(crate) fn new(level: u8, ripe_at: u32) -> Self {
+        Self(ripe_at << 5 | u32::from(level))
+    }
+
+    #[inline]
+    pub(crate) fn level(self) -> u8 {
+        (self.0 & 31) as u8
+    }
+
+    pub(crate) fn ripe_at(self) -> u32 {
+        self.0 >> 5
+    }
+
+    #[inline]
+    pub(crate) fn view(self, at: Hex, laws: &Laws, heritage: Option<Heritage>) -> Egg {
+        let (level, ripe_at) = (self.level(), self.ripe_at());
+        let laid_at = ripe_at - laws.hatch_minutes(level);
+        Egg {
+            at,
+            level,
+            energy: laws.egg_energy(level),
+            laid_at,
+            ripe_at,
+            heritage,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Laid<H> {
+    pub index: u32,
+    pub egg: PackedEgg,
+    pub heredity: H,
+}
+
+/// A list of eggs as a struct of arrays: 8 bytes an egg, or 16 with a genome.
+pub(crate) struct EggList<H> {
+    indices: Vec<u32>,
+    eggs: Vec<PackedEgg>,
+    heredities: Vec<H>,
+    spent: usize,
+}
+
+impl<H: Heredity> EggList<H> {
+    pub(crate) fn with_capacity(eggs: usize) -> Self {
+        Self {
+            indices: Vec::with_capacity(eggs),
+            eggs: Vec::with_capacity(eggs),
+            heredities: Vec::with_capacity(eggs),
+            spent: 0,
+        }
+    }
+
+    pub(crate) fn egg_count(&self) -> u64 {
+        (self.eggs.len() - self.spent) as u64
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Laid<H>> {
+        let all = self.indices.iter().zip(&self.eggs).zip(&self.heredities);
+        all.filter(|&((_, &egg), _)| egg != PackedEgg::SPENT)
+            .map(|((&index, &egg), &heredity)| Laid {
+                index,
+                egg,
+                heredity,
+            })
+    }
+
+    /// Each egg's cell index and heredity, including tombstones.
+    pub(crate) fn heredities_mut(&mut self) -> impl Iterator<Item = (u32, &mut H)> {
+        self.indices.iter().copied().zip(&mut self.heredities)
+    }
+
+    pub(crate) fn add(&mut self, laid: Laid<H>) {
+        self.indices.push(laid.index);
+        self.eggs.push(laid.egg);
+        self.heredities.push(laid.heredity);
+    }
+
+    pub(crate) fn add_all(&mut self, laid: &[Laid<H>]) {
+        self.indices.extend(laid.iter().map(|laid| laid.index));
+        self.eggs.extend(laid.iter().map(|laid| laid.egg));
+        self.heredities
+            .extend(laid.iter().map(|laid| laid.heredity));
+    }
+
+    /// Calls `take` on each ripe egg, oldest first, and removes those for which it returns true.
+    #[inline]
+    pub(crate) fn take_ripe(
+        &mut self,
+        minute: u32,
+        mut take: impl FnMut(u32, PackedEgg, H) -> bool,
+    ) {
+        let ripest = PackedEgg::new(31, minute).0;
+        let sweeps = self.eggs.chunks_mut(SWEEP).zip(self.indices.chunks(SWEEP));
+        for ((eggs, indices), heredities) in sweeps.zip(self.heredities.chunks(SWEEP)) {
+            for place in places_where(eggs, |egg| egg.0 <= ripest) {
+                if take(indices[place], eggs[place], heredities[place]) {
+                    eggs[place] = PackedEgg::SPENT;
+                    self.spent += 1;
+                }
+            }
+        }
+    }
+
+    /// Like [`Self::take_ripe`], for the eggs in cells that pass `is_wanted`.
+    #[inline]
+    pub(crate) fn take_from(
+        &mut self,
+        is_wanted: impl Fn(u32) -> bool,
+        mut take: impl FnMut(u32, PackedEgg) -> bool,
+    ) {
+        for (eggs, indices) in self.eggs.chunks_mut(SWEEP).zip(self.indices.chunks(SWEEP)) {
+            for place in places_where(indices, &is_wanted) {
+                if eggs[place] != PackedEgg::SPENT && take(indices[place], eggs[place]) {
+                    eggs[place] = PackedEgg::SPENT;
+                    self.spent += 1;
+                }
+            }
+        }
+    }
+
+    /// Compacts the list once more than an eighth of it is tombstones.
+    pub(crate) fn tidy(&mut self) {
+        if self.spent * 8 <= self.eggs.len() {
+            return;
+        }
+        let (mut kept, count) = (0, self.eggs.len());
+        let (eggs, indices, heredities) = (
+            &mut self.eggs[..],
+            &mut self.indices[..count],
+            &mut self.heredities[..count],
+        );
+        for place in 0..count {
+            let egg = eggs[place];
+            (indices[kept], eggs[kept], heredities[kept]) =
+                (indices[place], egg, heredities[place]);
+            kept += usize::from(egg != PackedEgg::SPENT);
+        }
+        self.indices.truncate(kept);
+        self.eggs.truncate(kept);
+        self.heredities.truncate(kept);
+        self.spent = 0;
+    }
+}
+
+/// The positions of the items that pass, out of at most [`SWEEP`]. Branchless, as the results are
+/// unpredictable.
+#[inline(always)]
+fn places_where<T: Copy, Test: Fn(T) -> bool>(
+    items: &[T],
+    test: Test,
+) -> impl Iterator<Item = usize> + use<T, Test> {
+    /// Multiplying by this gathers the low bits of a word's bytes in its highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut results = [0u8; SWEEP];
+    let mut fill = |items: &[T]| {
+        for (result, &item) in results.iter_mut().zip(items) {
+            *result = test(item).into();
+        }
+    };
+    // A full chunk is handled separately, so that the compiler knows its length and can vectorise.
+    match items.first_chunk::<SWEEP>() {
+        Some(whole) => fill(whole),
+        None => fill(items),
+    }
+    let words = results
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&bytes| u64::from_le_bytes(bytes));
+    let mut bits = words.rev().fold(0, |later, word| {
+        later << 8 | word.wrapping_mul(GATHER) >> 56
+    });
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}

@@ -1,0 +1,19 @@
+//! The player's files: saved worlds, the profile, backups, and which graphics driver to use.
+
+mod backup;
+mod graphics;
+mod incoming;
+mod library;
+pub mod names;
+mod profile;
+mod profile_file;
+mod profile_format;
+
+pub use backup::{Backup, write as write_backup};
+pub use graphics::{Driver, Graphics};
+pub use incoming::{IncomingSave, IncomingWorld};
+pub use library::{Library, Listing, SaveId, move_into_place, unix_seconds};
+pub use profile::{
+    DEFAULT_SIDE, DesignKey, HighScore, Hint, MOST_STARS, Preference, Preferences, Profile, SCORING,
+};
+pub use profile_file::{ProfileError, ProfileFile};
