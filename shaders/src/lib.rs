@@ -72,8 +72,9 @@ shaders! {
     CreatureSpecks: "sizes" "sprite" "pose" "map/speck" "map/creature_specks";
     SmallCreatures: "sizes" "sprite" "pose" "tile" "map/creatures" { IS_CLOSE = false };
     Creatures: "sizes" "sprite" "pose" "tile" "map/creatures" { IS_CLOSE = true };
-    WildBodyTiles: "sizes" "sprite" "tile" "body" "atlas/painting" "atlas/wild_body";
+    WildBodyTiles: "sizes" "sprite" "tile" "body" "organs" "atlas/painting" "atlas/wild_body" { MAY_HAVE_ORGANS = false };
     ClassicBodyTiles: "sprite" "tile" "atlas/painting" "atlas/classic_body";
+    OrganTiles: "sizes" "sprite" "tile" "body" "organs" "atlas/painting" "atlas/wild_body" { MAY_HAVE_ORGANS = true };
     Offshore: "sea" "window" "map/ground" { IS_CLOSE = false, SHOWS_TEMPERATURE = false, IS_OFFSHORE = true };
     Deep: "sea" "deep" "floor/deep";
     Coast: "sea" "window" "deep" "map/coast";

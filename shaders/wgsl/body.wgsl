@@ -16,6 +16,9 @@ struct Body {
     jaws: f32,
     eyes: f32,
     horn: f32,
+    // The number of its coat, and a bit for each organ, as organs.wgsl reads them.
+    coat: f32,
+    organs: f32,
     // Points at the light, or is zero for even light.
     light: vec2f,
 }
@@ -35,7 +38,8 @@ fn body_reach(body: Body) -> vec3f {
     let ears = 0.95 + 1.03 * body.trunk;
     let snout = max(0.72 + 1.64 * body.trunk, 1.06 + 0.72 * body.jaws);
     let sides = max(max(coat, rosette), max(horns, ears));
-    return vec3f(max(max(1.8, leaf), coat), max(coat, snout), sides);
+    let organs = organs_reach(body);
+    return vec3f(max(max(1.8, leaf), max(coat, organs.x)), max(max(coat, snout), organs.y), max(sides, organs.z));
 }
 
 fn cover_of(distance: f32, body: Body) -> f32 {
@@ -148,8 +152,9 @@ fn with_skin(under: vec4f, p: vec2f, hull: f32, body: Body) -> vec4f {
     let shade = deepened(body.colour);
     let lit = mix(shade, body.colour, saturate(0.5 + 0.8 * body.energy + 0.25 * toward_light));
     let glowing = mix(lit, SNOW, falloff(length(p), 1.2) * (0.1 + 0.3 * body.energy));
+    let marked = mix(glowing, shade * 0.5, 0.85 * cover_of(markings(p, body), body));
     let depth = max(-hull, 0.0);
-    let rounded = mix(glowing, shade, falloff(depth, 0.42) * saturate(0.45 - 0.6 * toward_light));
+    let rounded = mix(marked, shade, falloff(depth, 0.42) * saturate(0.45 - 0.6 * toward_light));
     let jelly = mix(rounded, mix(body.colour, SNOW, 0.45 + 0.3 * toward_light), falloff(depth, 0.15));
     // Fur grows out of the skin, with no line between.
     return mix(outlined(under, jelly, hull, body), over(under, jelly, cover_of(hull, body)), saturate(body.fur * 3.0));
@@ -269,8 +274,8 @@ fn with_body(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if parts <= 0.0 {
         return over(under, body.colour, cover_of(hull, body));
     }
-    let behind = with_fur(with_leaves(with_tail_and_feet(under, p, body), p, body), p, body);
+    let behind = with_lower_organs(with_fur(with_leaves(with_tail_and_feet(under, p, body), p, body), p, body), p, body);
     let torso = with_armour(with_skin(with_horns(with_ears(behind, p, body), p, body), p, hull, body), p, hull, body);
-    let whole = with_eyes(with_trunk(with_mouth(with_rank(torso, p, body), p, body), p, body), p, body);
+    let whole = with_eyes(with_trunk(with_mouth(with_rank(with_upper_organs(torso, p, body), p, body), p, body), p, body), p, body);
     return mix(over(under, body.colour, cover_of(hull, body)), whole, parts);
 }

@@ -120,6 +120,8 @@ const HUNTER = 1u;
 // The opacity of the other lineages while one is highlighted.
 const DIMMED = 0.2;
 
+const SICKLY = vec3f(0.72, 0.86, 0.3);
+
 const TAU = 6.2831853;
 const SIXTH_TURN = 1.0471976;
 const WHITE = vec3f(1.0);
@@ -194,7 +196,7 @@ fn colour_of_badge(badge: u32) -> vec3f {
 }
 
 fn is_dimmed(badge: u32) -> bool {
-    return frame.highlight != 0u && frame.highlight != badge >> 4u;
+    return frame.highlight != 0u && frame.highlight != ((badge >> 4u) & 0xfffu);
 }
 
 // A cell's column and row, from its axial coordinates.

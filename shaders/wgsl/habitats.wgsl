@@ -3,6 +3,8 @@
 // The layer of a summary that holds their shares.
 const HABITATS = 1;
 
+const BARE_EARTH = vec3f(0.25, 0.16, 0.09);
+
 // 0 when zoomed in, and 1 when far enough out for the land to be drawn as a relief map.
 fn charted() -> f32 {
     return 1.0 - smoothstep(2.0, 2.9, frame.band_px);
@@ -12,9 +14,11 @@ fn share_of(habitat: u32) -> vec4f {
     return vec4f(vec4u(habitat) == vec4u(0u, 1u, 2u, 3u));
 }
 
-fn habitat_floor(shares: vec4f, light: vec2f, warmth: f32) -> vec3f {
+fn habitat_floor(shares: vec4f, light: vec2f, warmth: f32, lushness: f32) -> vec3f {
     let grounds = palette.habitats;
     var colour = grounds[0].rgb * shares.x + grounds[1].rgb * shares.y + grounds[2].rgb * shares.z + grounds[3].rgb * shares.w;
+    // Grazed ground shows the earth, but keeps enough of its colour to be told apart.
+    colour = mix(colour, BARE_EARTH, 0.55 * (1.0 - lushness));
     // Warmer in summer and paler in winter.
     colour *= 1.0 + frame.summer * vec3f(0.1, 0.04, -0.12);
     colour += max(-frame.summer, 0.0) * vec3f(0.012, 0.014, 0.03);

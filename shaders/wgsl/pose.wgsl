@@ -38,6 +38,7 @@ fn pose_of(creature: Sprite) -> Pose {
     if deed == MOVED {
         pose.offset = stride_of(creature);
         pose.stretch += 0.07 * pulse(0.0, 1.0, t);
+        pose.mouth = f32(sign_of(creature) == CHASING);
     } else if deed == SPUN {
         let turn = fract((named - pose.angle) / TAU + 0.5) - 0.5;
         pose.angle += turn * TAU * (1.0 - eased);

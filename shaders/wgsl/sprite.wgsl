@@ -6,7 +6,7 @@ struct Sprite {
     @location(1) facts: vec4u,
     // A fraction from 0 to 1, and a random seed.
     @location(2) shares: vec2f,
-    // In Wild: its lineage's badge, and the genes of its body parts at four bits each.
+    // In Wild: its lineage's badge, a byte of organs and its sign. Then its body parts and coat, at four bits each.
     @location(3) heritage: vec2u,
 }
 
@@ -14,6 +14,16 @@ struct Sprite {
 const RESTING_ENERGY = 0.55;
 // As `wild_eyes` gives them.
 const CLASSIC_EYES = vec3f(0.27, 0.4, 0.32);
+
+// What is drawn around a creature. Mirrors `Sign` in grows-scene.
+const SICK = 1u;
+const KILLED = 2u;
+const CHASING = 3u;
+const FLEEING = 4u;
+
+fn sign_of(sprite: Sprite) -> u32 {
+    return sprite.heritage.x >> 24u;
+}
 
 fn centre_of(sprite: Sprite) -> vec2f {
     return place_of(sprite.cell);

@@ -1,7 +1,12 @@
 // The cells in view, as a texture.
 
-// A cell's temperature out of 255. Then its rock in the low four bits, and amoeba above.
+// A cell's temperature out of 255. Then its rock in the low four bits, amoeba above, and its lushness in the top two.
 @group(0) @binding(4) var window: texture_2d<u32>;
+
+// From the second numbers of some cells: 0 where the pasture is bare, and 1 where it is lush.
+fn lushness_of(facts: vec3u) -> vec3f {
+    return vec3f(facts >> vec3u(6u)) / 3.0;
+}
 
 fn load_cell(at: vec2i) -> vec2u {
     let texel = clamp(at, frame.window_cells.xy, frame.window_cells.zw - 1) - frame.window_cells.xy;

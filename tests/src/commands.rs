@@ -24,7 +24,7 @@ pub fn any_command(columns: Range<i32>, rows: Range<i32>) -> impl Strategy<Value
         Tool::Fly(FlyKind::Butterfly),
         Tool::Erase,
     ]);
-    let design = (0..1u64 << 48).prop_map(|bits| Design {
+    let design = (0..1u128 << 75).prop_map(|bits| Design {
         name: "Any".into(),
         genes: Genes::from_bits(bits).unwrap(),
     });

@@ -1,9 +1,9 @@
 //! Worlds arranged for a test, built through the same door as a loaded save.
 
 use grows_sim::{
-    Cell, Creature, CreatureState, Direction, Egg, EggState, Genes, Hex, Lineage, LineageId,
-    MinuteReport, Origin, RestoreError, Restorer, Settings, Snapshot, Strip, Thing, WildState,
-    Workers, World,
+    Cell, Condition, Creature, CreatureState, Diet, Direction, Egg, EggState, Genes, Hex, Lineage,
+    LineageId, MinuteReport, Origin, RestoreError, Restorer, Settings, Snapshot, Strip, Thing,
+    WildState, Workers, World,
 };
 
 /// Level 1's maximum energy in a [`Stage`].
@@ -102,6 +102,7 @@ impl Stage {
             head,
             energy,
             genome: None,
+            condition: Condition::default(),
         });
         self
     }
@@ -145,6 +146,9 @@ impl Stage {
             genes: Genes::SOUND,
             population: 0,
             peak_population: 0,
+            diet: Diet::default(),
+            strain: None,
+            sick: 0,
         });
         wild.next_lineage += 1;
         self
@@ -153,6 +157,16 @@ impl Stage {
     /// Gives the last creature its heritage.
     pub fn of(mut self, lineage: LineageId, genes: Genes) -> Self {
         self.snapshot.strips[0].creatures.last_mut().unwrap().genome = Some((lineage, genes));
+        self
+    }
+
+    /// Gives the last creature its condition.
+    pub fn feeling(mut self, condition: Condition) -> Self {
+        self.snapshot.strips[0]
+            .creatures
+            .last_mut()
+            .unwrap()
+            .condition = condition;
         self
     }
 

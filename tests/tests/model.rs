@@ -1,6 +1,6 @@
 //! The fast path equals the plain model, state for state, and nothing but its inputs changes it.
 
-use grows_sim::{OPTIONS, OptionRange, Settings, Workers, World};
+use grows_sim::{Mode, OPTIONS, OptionRange, Settings, Workers, World};
 use grows_tests::model::Model;
 use grows_tests::staging::{Stage, play, restore, settings, world};
 use proptest::prelude::*;
@@ -19,7 +19,7 @@ fn assert_follows_model(mut world: World, threads: usize, minutes: u32) {
 fn any_settings() -> impl Strategy<Value = Settings> {
     let values = OPTIONS.iter().map(|option| match option.range {
         OptionRange::Number { min, max } => {
-            prop_oneof![3 => Just(option.default), 1 => Just(min), 1 => Just(max), 3 => min..=max]
+            prop_oneof![3 => Just(option.default_in(Mode::Classic)), 1 => Just(min), 1 => Just(max), 3 => min..=max]
                 .prop_map(|number| number.to_string())
                 .boxed()
         }

@@ -34,7 +34,7 @@ presets! {
     }
     Wild "archipelago" {
         start "scattered", closed_0 "0", closed_1 "0", closed_2 "0", closed_3 "100", closed_4 "100",
-        closed_5 "100", closed_6 "100", wall_growth "24", rocks "12"
+        closed_5 "100", closed_6 "100", wall_growth "24", rocks "12", ground "varied"
     }
     Wild "savannah" {
         cradles "16", closed_0 "0", closed_1 "0", closed_2 "0", closed_3 "0", closed_4 "0",
@@ -106,6 +106,12 @@ impl Preset {
         }
         let number = |key| settings.value(key).unwrap_or_default();
         let side = (number("width") * number("height")).isqrt();
+        // On continents, the rules add cradles for a larger map.
+        let side = if settings.has_continents() {
+            side.min(DEFAULT_SIDE.into())
+        } else {
+            side
+        };
         let cradles = (number("cradles") * side).div_ceil(DEFAULT_SIDE.into());
         set(&mut settings, "cradles", &cradles.clamp(1, 64).to_string());
         settings

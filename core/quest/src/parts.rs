@@ -30,6 +30,10 @@ impl TryFrom<BTreeMap<String, toml::Value>> for WorldTable {
 
     fn try_from(table: BTreeMap<String, toml::Value>) -> Result<Self, String> {
         let mut settings = Settings::new(Mode::Wild);
+        // Continents would put walls of their own on a quest's map.
+        settings
+            .set("ground", "varied")
+            .map_err(|it| it.to_string())?;
         for (key, value) in table {
             let text = match value {
                 toml::Value::String(text) => text,

@@ -89,7 +89,7 @@ const TABLE: &[Frozen] = &[
     choice("sun", &["cycle", "constant"]),
     number("sun_energy", 800),
     number("night", 40),
-    choice("ground", &["varied", "uniform"]),
+    choice("ground", &["varied", "uniform", "continents"]),
     number("rocks", 4),
     number("ground_energy", 32_000),
     number("warming", 40),

@@ -10,7 +10,8 @@ use crate::{Damage, SaveError};
 
 /// As in PNG, the high bit and the line ending detect a transfer in text mode.
 pub const MAGIC: [u8; 8] = *b"\x89GROWS\r\n";
-const FORMAT_VERSION: u32 = 1;
+/// Each version only adds to the one before, so one reader serves them all.
+const FORMAT_VERSION: u32 = 2;
 /// Bounds what one section can make a reader allocate, packed or unpacked.
 const MAX_SECTION_BYTES: u32 = 2 << 20;
 /// LZ4's limit, so a section that claims more is damaged.
@@ -101,7 +102,7 @@ impl<R: Read> SectionReader<R> {
         input.read_exact(&mut version)?;
         match u32::from_le_bytes(version) {
             0 => Err(SaveError::unreadable()),
-            FORMAT_VERSION => Ok(Self(input)),
+            1..=FORMAT_VERSION => Ok(Self(input)),
             found => Err(SaveError::NewerFormat {
                 found,
                 known: FORMAT_VERSION,

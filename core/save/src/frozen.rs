@@ -5,14 +5,19 @@
 
 use serde_reflection::{Tracer, TracerConfig};
 
-use crate::{stored, stored_dive as dive, stored_quest as quest, stored_wild as wild};
+use crate::{
+    stored, stored_dive as dive, stored_ecology as ecology, stored_quest as quest,
+    stored_wild as wild,
+};
 
-const GOLDEN: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/golden/format-1-types.txt"
-);
-/// Today's names, and those in the golden list. A save stores no names, so renaming is safe.
-const RENAMED: [(&str, &str); 2] = [("NutrientField", "Larder"), ("nutrient_field", "larder")];
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
+/// Today's names and types, and those in format 1's list. A save stores no names, and a number's bytes do not
+/// depend on its width.
+const RENAMED: [(&str, &str); 3] = [
+    ("NutrientField", "Larder"),
+    ("nutrient_field", "larder"),
+    ("Genes NewTypeStruct(U128)", "Genes NewTypeStruct(U64)"),
+];
 
 #[test]
 fn the_golden_list_of_stored_types_still_holds() {
@@ -28,18 +33,24 @@ fn the_golden_list_of_stored_types_still_holds() {
         wild: WildSummary Colony Life Origin FlyKind Thing Cause Event Tool WildState;
         dive: Mood TaskKind Nutrient Nature Deed StrikeKind Mouth Protein Upgrade Move DiveState;
         wild: Command;
+        ecology: Welfare Condition;
         quest: Outcome Occasion Saying PlayState RunState;
     }
     let types = tracer.registry().unwrap();
     let lines = types.iter().map(|(name, it)| format!("{name} {it:?}\n"));
-    let mut lines = String::from_iter(lines).replace("Named { name: ", "{ ");
-    for (name, released_name) in RENAMED {
-        lines = lines.replace(name, released_name);
-    }
+    let lines = String::from_iter(lines).replace("Named { name: ", "{ ");
+    let newest = format!("{GOLDEN}/format-2-types.txt");
     if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        std::fs::write(GOLDEN, &lines).unwrap();
+        std::fs::write(&newest, &lines).unwrap();
     }
-    for line in std::fs::read_to_string(GOLDEN).unwrap().lines() {
+    assert_holds(&newest, &lines);
+    let as_released = |lines: String, (name, released_name)| lines.replace(name, released_name);
+    let format_1 = RENAMED.into_iter().fold(lines, as_released);
+    assert_holds(&format!("{GOLDEN}/format-1-types.txt"), &format_1);
+}
+
+fn assert_holds(golden: &str, lines: &str) {
+    for line in std::fs::read_to_string(golden).unwrap().lines() {
         // An enum may gain variants at its end, which leaves the released ones as they were.
         let released = line
             .strip_suffix("})")

@@ -13,6 +13,7 @@ mod replacement;
 mod rows;
 mod stored;
 mod stored_dive;
+mod stored_ecology;
 mod stored_quest;
 mod stored_wild;
 pub mod transfer;

@@ -6,15 +6,17 @@ use grows_quest::Run;
 use grows_quest::state::RunState;
 use grows_scene::{MapPoint, Viewpoint};
 use grows_sim::{
-    ColonyState, Hex, Hexagon, LifeCount, Mode, Outline, RULES_VERSION, Restorer, SettingError,
-    World, WornWall,
+    ColonyState, Hex, Hexagon, LifeCount, MAX_LEVEL, MAX_LIVING_LINEAGES, MAX_SAMPLES, Mode,
+    Outline, Restorer, Sample, SettingError, WildState, World, WornWall,
 };
 
 use crate::container::{Section, SectionReader, Tag};
 use crate::error::require;
 use crate::rows::{self, DeltaCursor};
 use crate::twin::Twin;
-use crate::{Damage, SaveError, code, stored, stored_dive, stored_quest, stored_wild};
+use crate::{
+    Damage, SaveError, code, stored, stored_dive, stored_ecology, stored_quest, stored_wild,
+};
 
 /// Where the player was looking when the world was saved, and whether it was paused.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,32 +47,39 @@ pub enum LoadWarning {
 impl Loaded {
     pub fn fresh(world: World) -> Self {
         Self {
+            rules_version: world.mode().rules_version(),
             world,
             quest: None,
             view: None,
-            rules_version: RULES_VERSION,
             from_fallback: false,
             stamp: None,
         }
     }
 
+    pub fn has_older_rules(&self) -> bool {
+        self.rules_version < self.world.mode().rules_version()
+    }
+
     pub fn warnings(&self) -> Vec<LoadWarning> {
-        let is_older = self.rules_version < RULES_VERSION;
         let all = [
             self.from_fallback.then_some(LoadWarning::Fallback),
-            is_older.then_some(LoadWarning::OlderRules),
+            self.has_older_rules().then_some(LoadWarning::OlderRules),
         ];
         all.into_iter().flatten().collect()
     }
 }
 
 /// The sections of the world itself. They come in a fixed order, and one out of order means damage.
-const OF_THE_WORLD: [Tag; 8] = [
+const OF_THE_WORLD: [Tag; 12] = [
     stored::WORLD,
     stored::HEXAGONS,
     stored_wild::STATE,
+    stored_ecology::HISTORY,
+    stored_ecology::WELFARE,
+    stored_ecology::PASTURE,
     stored_dive::STATE,
     stored_wild::LIFE,
+    stored_ecology::CONDITIONS,
     stored::ROWS,
     stored_wild::COLONY,
     stored::WORN_WALLS,
@@ -184,6 +193,7 @@ impl<R: Read> Parts<R> {
         if is_wild {
             let state = self.take::<stored_wild::WildState>(stored_wild::STATE)?;
             let mut state = state.ok_or_else(SaveError::missing)?.live()?;
+            self.add_ecology(&mut state)?;
             let dive = self.take::<stored_dive::DiveState>(stored_dive::STATE)?;
             state.dive = dive.live()?.map(Box::new);
             state.recent_populations = recent_populations;
@@ -202,13 +212,44 @@ impl<R: Read> Parts<R> {
         Ok(world)
     }
 
+    fn add_ecology(&mut self, state: &mut WildState) -> Result<(), SaveError> {
+        while let Some(some) = self.take::<Vec<stored_wild::Sample>>(stored_ecology::HISTORY)? {
+            require(
+                state.history.len() + some.len() <= MAX_SAMPLES,
+                Damage::Size,
+            )?;
+            let some = some.live()?;
+            let is_small = |it: &Sample| {
+                it.lineages.len() <= MAX_LIVING_LINEAGES
+                    && it.creatures_by_level.len() <= MAX_LEVEL.into()
+            };
+            require(some.iter().all(is_small), Damage::Size)?;
+            state.history.extend(some);
+        }
+        if let Some(all) = self.take::<Vec<stored_ecology::Welfare>>(stored_ecology::WELFARE)? {
+            require(all.len() == state.lineages.len(), Damage::Size)?;
+            for (welfare, lineage) in all.into_iter().zip(&mut state.lineages) {
+                welfare.give_to(lineage)?;
+            }
+        }
+        while let Some(some) = self.take::<Vec<u16>>(stored_ecology::PASTURE)? {
+            require(
+                state.pasture.len() + some.len() <= self.cells as usize,
+                Damage::Size,
+            )?;
+            state.pasture.extend(some);
+        }
+        Ok(())
+    }
+
     fn add_rows(&mut self, restorer: &mut Restorer, is_wild: bool) -> Result<(), SaveError> {
         let mut start = DeltaCursor::new(self.columns);
         while start.cell < self.cells {
             let life = self.take(stored_wild::LIFE)?;
             require(life.is_some() == is_wild, Damage::Missing)?;
+            let conditions = self.take(stored_ecology::CONDITIONS)?;
             let rows = self.take(stored::ROWS)?.ok_or_else(SaveError::missing)?;
-            let strip = rows::strip(rows, life, start)?;
+            let strip = rows::strip(rows, life, conditions, start)?;
             start.cell += strip.rocks.len() as u32;
             restorer.add(strip).map_err(impossible)?;
         }
@@ -270,17 +311,17 @@ fn saved_view(stored: stored::Session) -> Result<SavedView, SaveError> {
 }
 
 fn live_outline(stored: stored::World) -> Result<Outline, SaveError> {
-    if stored.rules_version > RULES_VERSION {
-        return Err(SaveError::NewerRules {
-            found: stored.rules_version,
-            known: RULES_VERSION,
-        });
-    }
     let mode = match stored.mode.as_str() {
         stored::CLASSIC_MODE => Mode::Classic,
         stored_wild::MODE => Mode::Wild,
         other => return Err(SaveError::NewerMode(fit_to_show(other))),
     };
+    if stored.rules_version > mode.rules_version() {
+        return Err(SaveError::NewerRules {
+            found: stored.rules_version,
+            known: mode.rules_version(),
+        });
+    }
     // Options added since the save was written get the defaults that have no effect.
     let mut settings = code::frozen_defaults(mode);
     for (key, value) in &stored.settings {

@@ -4,6 +4,7 @@ use grows_sim::{CreatureState, EggState, Hex, Strip};
 
 use crate::error::require;
 use crate::stored::{self, ITEMS_PER_SECTION};
+use crate::stored_ecology::Condition;
 use crate::stored_wild::{Direction, Genes, Life};
 use crate::twin::Twin;
 use crate::{Damage, SaveError};
@@ -45,7 +46,7 @@ impl DeltaCursor {
 pub(super) fn cut(
     strip: &Strip,
     mut start: DeltaCursor,
-) -> impl Iterator<Item = (stored::Rows, Life)> {
+) -> impl Iterator<Item = (stored::Rows, Life, Vec<Condition>)> {
     let section_cells = ITEMS_PER_SECTION - ITEMS_PER_SECTION % start.columns as usize;
     let (mut creatures, mut eggs) = (&strip.creatures[..], &strip.eggs[..]);
     let mut things = &strip.things[..];
@@ -86,7 +87,8 @@ pub(super) fn cut(
             creatures: its_creatures.iter().map(creature).collect(),
             eggs: its_eggs.iter().map(egg).collect(),
         };
-        (rows, life)
+        let wild = its_creatures.iter().filter(|it| it.genome.is_some());
+        (rows, life, wild.map(|it| Twin::of(&it.condition)).collect())
     })
 }
 
@@ -94,10 +96,14 @@ pub(super) fn cut(
 pub(super) fn strip(
     rows: stored::Rows,
     life: Option<Life>,
+    conditions: Option<Vec<Condition>>,
     start: DeltaCursor,
 ) -> Result<Strip, SaveError> {
     let alive = rows.creatures.len() + rows.eggs.len();
-    let is_paired = life.as_ref().is_none_or(|life| life.genomes.len() == alive);
+    let is_paired = life.as_ref().is_none_or(|life| life.genomes.len() == alive)
+        && conditions
+            .as_ref()
+            .is_none_or(|it| life.is_some() && it.len() == rows.creatures.len());
     let cells = rows.rocks.len();
     let things = life.as_ref().map_or(0, |it| it.things.len());
     // Checked before converting, since the live lists are several times larger.
@@ -106,6 +112,7 @@ pub(super) fn strip(
     let life = life.unwrap_or_default();
     let live = |(lineage, genes): (u32, Genes)| genes.live().map(|it| (lineage, it));
     let mut genomes = life.genomes.into_iter().map(live);
+    let mut conditions = conditions.into_iter().flatten();
     let mut strip = Strip {
         rocks: rows.rocks,
         ground_offsets: rows.ground_offsets,
@@ -121,6 +128,7 @@ pub(super) fn strip(
             level: creature.level,
             head: Direction(creature.head).live()?,
             energy: creature.energy,
+            condition: conditions.next().live()?.unwrap_or_default(),
             genome: genomes.next().transpose()?,
         });
     }

@@ -1,4 +1,4 @@
-//! The sections of format 1 that both modes have.
+//! The sections that both modes have.
 //!
 //! Never change these types: postcard is positional, so existing saves would be misread. New data goes in a
 //! new section, or in new types under a new format version. Nothing here may use the simulation's own types.

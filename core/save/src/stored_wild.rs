@@ -1,4 +1,4 @@
-//! The sections that a Wild world adds to format 1, and the stored form of a command.
+//! The sections that a Wild world adds, and the stored form of a command.
 //!
 //! The order of these fields and variants is the file format: never change it.
 
@@ -12,7 +12,7 @@ use crate::twin::{Twin, twin_enum, twin_struct};
 
 /// Comes between the summary and the thumbnail.
 pub(super) const SUMMARY: Tag = *b"WSUM";
-/// Holds a `WildState`. Its lists are all bounded, so it fits one section.
+/// Holds a `WildState`. Its lists are bounded, and from format 2 its history is apart, so it fits one section.
 pub(super) const STATE: Tag = *b"WILD";
 /// Holds a `Vec<u32>`, and comes before the world.
 pub(super) const RECENT_POPULATIONS: Tag = *b"POPS";
@@ -48,9 +48,9 @@ pub(super) struct Life {
     pub things: Vec<(u16, Thing)>,
 }
 
-/// Four bits a gene.
+/// `grows_sim::Genes::bits`. Format 1 had the low 48 in a `u64`, which postcard writes just the same.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Genes(u64);
+pub(crate) struct Genes(u128);
 
 impl Twin for Genes {
     type Live = grows_sim::Genes;
@@ -96,7 +96,13 @@ twin_struct! { WildState {
     flies: Vec<FlyState>,
     chronicle: Vec<Entry>,
     history: Vec<Sample>,
-} without colonies, dive, recent_populations }
+} without colonies, dive, recent_populations, pasture }
+
+impl WildState {
+    pub(super) fn take_history(&mut self) -> Vec<Sample> {
+        std::mem::take(&mut self.history)
+    }
+}
 
 twin_struct! { Hex {
     q: i32,
@@ -117,7 +123,7 @@ twin_struct! { Lineage {
     genes: Genes,
     population: u64,
     peak_population: u64,
-}}
+} without diet, strain, sick }
 
 twin_enum! { Origin {
     Founded,

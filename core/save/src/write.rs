@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use grows_quest::Run;
-use grows_sim::{Hex, Hexagon, Mode, Outline, RULES_VERSION, Record, Workers, World, WornWall};
+use grows_sim::{Hex, Hexagon, Mode, Outline, Record, WildState, Workers, World, WornWall};
 use serde::Serialize;
 
 use crate::container::{SectionWriter, Tag};
 use crate::rows::{self, DeltaCursor};
 use crate::stored::ITEMS_PER_SECTION;
 use crate::twin::Twin;
-use crate::{SavedView, stored, stored_dive, stored_quest, stored_wild};
+use crate::{SavedView, stored, stored_dive, stored_ecology, stored_quest, stored_wild};
 
 const THUMBNAIL_PX: u32 = 128;
 
@@ -104,16 +104,17 @@ impl<'w> Contents<'w> {
         let hexagons = self.record.hexagons().map(hexagon);
         add_list(&mut file, stored::HEXAGONS, hexagons)?;
         if let Some(wild) = &outline.wild {
-            file.add(stored_wild::STATE, &stored_wild::WildState::of(wild))?;
-            let dive = wild.dive.as_deref().map(stored_dive::DiveState::of);
-            file.add_each(stored_dive::STATE, dive)?;
+            add_wild_state(&mut file, wild)?;
         }
 
         let columns = self.summary.columns;
         let mut start = DeltaCursor::new(columns);
         for strip in self.record.strips() {
-            for (rows, life) in rows::cut(&strip, start) {
-                file.add_each(stored_wild::LIFE, outline.wild.as_ref().map(|_| life))?;
+            for (rows, life, conditions) in rows::cut(&strip, start) {
+                if outline.wild.is_some() {
+                    file.add(stored_wild::LIFE, &life)?;
+                    file.add(stored_ecology::CONDITIONS, &conditions)?;
+                }
                 file.add(stored::ROWS, &rows)?;
             }
             start.cell += strip.rocks.len() as u32;
@@ -124,6 +125,21 @@ impl<'w> Contents<'w> {
         add_list(&mut file, stored::WORN_WALLS, walls)?;
         file.finish()
     }
+}
+
+fn add_wild_state(file: &mut SectionWriter<impl Write>, wild: &WildState) -> io::Result<()> {
+    let mut state = stored_wild::WildState::of(wild);
+    let history = state.take_history();
+    file.add(stored_wild::STATE, &state)?;
+    file.add_each(
+        stored_ecology::HISTORY,
+        history.chunks(stored_ecology::SAMPLES_PER_SECTION),
+    )?;
+    let welfare = wild.lineages.iter().map(stored_ecology::Welfare::of);
+    file.add(stored_ecology::WELFARE, &Vec::from_iter(welfare))?;
+    add_list(file, stored_ecology::PASTURE, wild.pasture.iter())?;
+    let dive = wild.dive.as_deref().map(stored_dive::DiveState::of);
+    file.add_each(stored_dive::STATE, dive)
 }
 
 fn add_list(
@@ -143,7 +159,7 @@ fn world(outline: &Outline) -> stored::World {
     };
     let settings = outline.settings.entries().filter(|(key, _)| *key != "mode");
     stored::World {
-        rules_version: RULES_VERSION,
+        rules_version: outline.settings.mode().rules_version(),
         mode: mode.to_owned(),
         settings: Vec::from_iter(settings.map(|(key, value)| (key.to_owned(), value))),
         minute: outline.minute,

@@ -1,5 +1,5 @@
 use crate::MapPoint;
-use grows_sim::Hex;
+use grows_sim::{Guild, Hex};
 
 /// The cells within `radius` steps of `at`, such as those that a tool would touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +49,18 @@ pub struct Selection {
     pub filter: LevelFilter,
     /// For the view of walls: every hexagon is outlined, and the filter applies to walls too.
     pub hexagons: bool,
+    /// Whose territories are shown. `None` leaves it to [`grows_sim::main_guild`].
+    pub guild: Option<Guild>,
 }
 
 impl Selection {
     pub fn new(view: View, filter: LevelFilter) -> Self {
         let hexagons = view == View::Walls;
-        Self { filter, hexagons }
+        Self {
+            filter,
+            hexagons,
+            guild: None,
+        }
     }
 
     pub(crate) fn wall_filter(self) -> LevelFilter {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use grows_scene::{Camera, MapPoint};
 use grows_sim::dive::{CueKind, Refusal};
-use grows_sim::{Deed, Event, Hex, World};
+use grows_sim::{Deed, Event, Hex, Motive, World};
 
 const MOST_WAITING: usize = 64;
 /// The cooldown between two world events of the same kind.
@@ -23,6 +23,9 @@ pub enum Happening {
     /// This and the variants below are world events, reported only when on screen.
     Hatched,
     Combined,
+    /// A hunter went after prey.
+    Chase,
+    Kill,
     WallFell,
     Blast,
     Crystallised,
@@ -101,14 +104,23 @@ impl HappeningDetector {
             (view.min.x..view.max.x).contains(&x) && (view.min.y..view.max.y).contains(&y)
         };
         let is_close = view.width().min(view.height()) <= MOST_CELLS_ACROSS;
-        let (mut has_hatched, mut has_combined) = (false, false);
+        let [
+            mut has_hatched,
+            mut has_combined,
+            mut has_chased,
+            mut has_killed,
+        ] = [false; 4];
         if is_close && is_new_minute {
             let row = |point: MapPoint| point.hex().r.clamp(0, world.height() as i32 - 1) as u32;
             let creatures = world.creatures_in_rows(row(view.min)..row(view.max) + 1);
             creatures.for_each(|creature| match creature.deed {
                 Deed::Hatched => has_hatched |= is_seen(creature.at),
                 Deed::Combined { .. } => has_combined |= is_seen(creature.at),
-                _ => {}
+                _ => match creature.motive {
+                    Some(Motive::Hunting | Motive::Starving) => has_killed |= is_seen(creature.at),
+                    Some(Motive::Stalking | Motive::Repelled) => has_chased |= is_seen(creature.at),
+                    _ => {}
+                },
             });
         }
         let heard_walls = if is_new_minute { 0 } else { heard.fallen_walls };
@@ -122,6 +134,8 @@ impl HappeningDetector {
         let happenings = [
             has_hatched.then_some(Happening::Hatched),
             has_combined.then_some(Happening::Combined),
+            has_chased.then_some(Happening::Chase),
+            has_killed.then_some(Happening::Kill),
             has_fallen.then_some(Happening::WallFell),
             has_blown.then_some(Happening::Blast),
             has_crystallised.then_some(Happening::Crystallised),

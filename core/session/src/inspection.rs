@@ -84,6 +84,8 @@ pub struct Inspection {
     pub wall: Option<Wall>,
     /// The cell's habitat. `None` in Classic.
     pub habitat: Option<Habitat>,
+    /// The fullness of its block's pasture. `None` in Classic.
+    pub pasture: Option<u16>,
     /// Minutes from the picked creature's birth until now, or until its death.
     pub age_minutes: Option<u32>,
     /// How many times the creature has combined since it was picked.

@@ -1,6 +1,6 @@
 use glam::DVec2;
 use grows_scene::{Camera, MapPoint};
-use grows_sim::{Colony, Hex, LineageId};
+use grows_sim::{Colony, Guild, Hex, LineageId};
 
 use crate::{ScreenPoint, WildView};
 
@@ -53,8 +53,13 @@ struct Candidate {
     about: Labelled,
 }
 
-pub(crate) fn place_labels(wild: &WildView, camera: &Camera, density: f64) -> Vec<Label> {
-    let far = (camera.cell_px < TERRITORY_CELL_PX).then(|| territories(wild, camera));
+pub(crate) fn place_labels(
+    wild: &WildView,
+    guild: Guild,
+    camera: &Camera,
+    density: f64,
+) -> Vec<Label> {
+    let far = (camera.cell_px < TERRITORY_CELL_PX).then(|| territories(wild, guild, camera));
     let candidates = (designs(wild).chain(colonies(wild))).chain(far.into_iter().flatten());
     let mut labels = Vec::<Label>::new();
     for label in candidates.filter_map(|it| it.placed(camera, density)) {
@@ -106,8 +111,12 @@ fn colonies(wild: &WildView) -> impl Iterator<Item = Candidate> {
 }
 
 /// Culls off-screen territories first: a large map has thousands, and this runs on every frame of a drag.
-fn territories(wild: &WildView, camera: &Camera) -> impl Iterator<Item = Candidate> {
-    let all = wild.territories.iter().enumerate();
+fn territories(wild: &WildView, guild: Guild, camera: &Camera) -> impl Iterator<Item = Candidate> {
+    let all = wild
+        .territories
+        .iter()
+        .enumerate()
+        .filter(move |it| it.1.guild == guild);
     all.filter_map(|(place, territory)| {
         seen_at_px(camera, territory.at)?;
         let lineage = wild.lineage(territory.lineage)?;

@@ -95,6 +95,8 @@ pub enum Message {
 
     SetView(View),
     SetLevelFilter(LevelFilter),
+    /// Whose territories the map shows. `None` leaves it to [`grows_sim::main_guild`].
+    SetGuild(Option<grows_sim::Guild>),
 
     /// The surface's size, and its pixels per dp.
     Resize {

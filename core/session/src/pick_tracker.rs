@@ -100,6 +100,7 @@ impl PickTracker {
                 Subject::Wall { at, way } => world.wall_at(at, way),
                 _ => None,
             },
+            pasture: world.pasture_at(at),
             habitat: (world.mode() == Mode::Wild).then(|| Habitat::of_rock(cell.rock)),
             age_minutes: self.born_at.map(|it| lived_until.saturating_sub(it)),
             combinings: self.combinings,

@@ -6,6 +6,7 @@ use grows_save::SavedView;
 use grows_scene::{Camera, LevelFilter, View, Viewpoint};
 use grows_sim::Entry;
 use grows_sim::dive::Dive;
+use grows_sim::{Guild, main_guild};
 
 use crate::labels::place_labels;
 use crate::state::State;
@@ -44,6 +45,8 @@ pub struct SessionView {
     pub is_camera_moving: bool,
     pub view: View,
     pub filter: LevelFilter,
+    /// The player's choice, if any. See [`Self::shown_guild`].
+    guild: Option<Guild>,
     /// Identifies the latest tap. `None` until [`Self::inspection`] reflects that tap.
     pub pick_serial: Option<u64>,
     pub is_following: bool,
@@ -88,6 +91,7 @@ impl SessionView {
             is_camera_moving: state.camera_control.is_moving(),
             view: state.view,
             filter: state.filter,
+            guild: state.guild,
             pick_serial: shown_pick
                 .filter(|it| state.pick == Some(*it))
                 .map(|it| it.serial),
@@ -116,11 +120,17 @@ impl SessionView {
         world.inspection.as_ref()
     }
 
+    /// Whose territories the map shows.
+    pub fn shown_guild(&self) -> Guild {
+        let lineages = self.wild().map_or(&[][..], |it| &it.lineages);
+        self.guild.unwrap_or_else(|| main_guild(lineages))
+    }
+
     /// The names on the map, which do not overlap.
     pub fn labels(&self) -> Vec<Label> {
         match self.wild() {
             Some(wild) if !self.is_diving && self.view.shows_creatures() => {
-                place_labels(wild, &self.camera, self.density)
+                place_labels(wild, self.shown_guild(), &self.camera, self.density)
             }
             _ => Vec::new(),
         }

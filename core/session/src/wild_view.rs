@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use grows_scene::MapPoint;
 use grows_sim::{
-    Cause, Census, Colony, Entry, Hex, Lineage, LineageId, Mode, Origin, Sample, Season, Territory,
-    World,
+    Cause, Census, Climate, Colony, Entry, Habitat, Hex, Lineage, LineageId, Mode, Origin, Sample,
+    Season, Territory, World,
 };
 
 use crate::inspection::nearest;
@@ -23,6 +23,8 @@ pub struct WildView {
     pub chronicle: Arc<[Entry]>,
     pub colonies: Arc<[Colony]>,
     pub season: Option<Season>,
+    /// By habitat.
+    pub climates: [Climate; 4],
     pub sun_percent: u16,
     pub mutation_percent: u8,
     pub tools_used: bool,
@@ -34,7 +36,8 @@ pub struct WildView {
 
 impl WildView {
     pub fn lineage(&self, id: LineageId) -> Option<&Lineage> {
-        self.lineages.iter().find(|it| it.id == id)
+        let place = self.lineages.binary_search_by_key(&id, |it| it.id);
+        self.lineages.get(place.ok()?)
     }
 
     pub fn population(&self, id: LineageId) -> u64 {
@@ -64,6 +67,7 @@ impl WildView {
             chronicle: shared(world.chronicle(), last.map(|it| &it.chronicle)),
             colonies: shared(&world.colonies(), last.map(|it| &it.colonies)),
             season: world.season(),
+            climates: Habitat::ALL.map(|habitat| world.climate(habitat)),
             sun_percent: world.sun_percent(),
             mutation_percent: world.mutation_percent(),
             tools_used: world.tools_used(),

@@ -4,7 +4,7 @@ use crate::grid::Grid;
 use crate::laws::Laws;
 use crate::wild::genome::Genome;
 use crate::wild::lineages::Lineages;
-use crate::{Direction, Heritage, Hex, Motive};
+use crate::{Condition, Direction, Heritage, Hex, Motive};
 
 /// An id has the minute of birth in its high bits, and the row-major number of the birth cell in these (C9).
 const ID_CELL_BITS: u32 = 24;
@@ -22,6 +22,7 @@ pub struct Creature {
     pub heritage: Option<Heritage>,
     /// The reason for its deed. `None` in Classic, and until it next acts after a load.
     pub motive: Option<Motive>,
+    pub condition: Condition,
 }
 
 impl Creature {
@@ -68,7 +69,7 @@ pub(crate) enum Act {
 /// The level that marks a `Body` as removed, until its list is compacted.
 pub(crate) const GONE: u8 = 0;
 
-/// A creature as stored: 24 bytes, or 32 with a genome.
+/// A creature as stored: 24 bytes, or 40 with a genome.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Body<H = ()> {
@@ -160,6 +161,7 @@ impl Body<Option<Genome>> {
             max_energy: laws.max_energy(self.level),
             heritage: Heritage::of(self.heredity, lineages),
             motive: self.heredity.and_then(Genome::motive),
+            condition: self.heredity.map(Genome::condition).unwrap_or_default(),
             deed: match self.act {
                 Act::Wait | Act::Due => Deed::Waited,
                 Act::Hatch => Deed::Hatched,

@@ -64,7 +64,7 @@ pub(crate) struct Laid<H> {
     pub heredity: H,
 }
 
-/// A list of eggs as a struct of arrays: 8 bytes an egg, or 16 with a genome.
+/// A list of eggs as a struct of arrays: 8 bytes an egg, or 24 with a genome.
 pub(crate) struct EggList<H> {
     indices: Vec<u32>,
     eggs: Vec<PackedEgg>,

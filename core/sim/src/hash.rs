@@ -1,7 +1,7 @@
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::dive::StableHash;
-use crate::{Genes, Hex, LineageId, WildState, World};
+use crate::{Condition, Genes, Hex, LineageId, WildState, World};
 
 /// Feeds little-endian words to XXH3, in blocks because it is slow to take them one by one.
 #[derive(Default)]
@@ -21,11 +21,16 @@ impl Digest {
 
     fn add_genome(&mut self, genome: Option<(LineageId, Genes)>) {
         if let Some((lineage, genes)) = genome {
-            self.add([lineage.into(), genes.bits()]);
+            self.add([lineage.into()]);
+            self.add_genes(genes);
         }
     }
 
-    /// Skips the history and the chronicle, which are only records.
+    fn add_genes(&mut self, genes: Genes) {
+        self.add([genes.bits() as u64, (genes.bits() >> 64) as u64]);
+    }
+
+    /// Skips the history, the chronicle and diets, which are only records.
     fn add_wild(&mut self, wild: &WildState) {
         self.add([
             wild.sun_percent.into(),
@@ -39,7 +44,14 @@ impl Digest {
                 lineage.home_rock.into(),
                 lineage.born_at.into(),
             ]);
+            if let Some(strain) = lineage.strain {
+                self.add([strain.began_at.into()]);
+                self.add_genes(strain.fits);
+            }
         }
+        wild.pasture
+            .iter()
+            .for_each(|&fullness| self.add([fullness.into()]));
         for colony in &wild.colonies {
             self.add([
                 colony.id.into(),
@@ -114,6 +126,15 @@ impl World {
                 let pose = u64::from(creature.level) << 8 | u64::from(creature.head.index());
                 creatures.add([word(creature.at), creature.id, pose, creature.energy]);
                 creatures.add_genome(creature.genome);
+                if creature.genome.is_some() {
+                    let Condition {
+                        goal,
+                        rest_minutes,
+                        sick_meals,
+                    } = creature.condition;
+                    let goal = goal.map_or(0, |way| way.index() + 1);
+                    creatures.add([u32::from_le_bytes([goal, rest_minutes, sick_meals, 0]).into()]);
+                }
             }
             for egg in strip.eggs {
                 eggs.add([

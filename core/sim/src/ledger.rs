@@ -7,7 +7,7 @@ use std::ops::AddAssign;
 pub struct EnergyLedger {
     /// Given by the sun to ground and creatures.
     pub sun: u64,
-    /// Won from moss, ore, amoeba and diamonds.
+    /// Won from pasture, ore, amoeba and diamonds.
     pub foraged: u64,
     pub given: u64,
     /// Lost by ground as it cools.

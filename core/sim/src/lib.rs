@@ -58,23 +58,33 @@ pub use options::{Mode, OPTIONS, OptionRange, OptionSpec};
 pub use score::Score;
 pub use settings::{SettingError, Settings};
 pub use survey::{Cell, Census};
-pub use tick::MinuteReport;
+pub use tick::{MEAL_MINUTES, MinuteReport};
 pub use wild::amoeba::Colony;
 pub use wild::chronicle::{Cause, Entry, Event};
+pub use wild::climate::Climate;
 pub use wild::command::{
     Applied, Command, CommandError, Design, MAX_BRUSH_RADIUS, MAX_NAME_CHARS, MAX_SUN_PERCENT,
 };
+pub use wild::diet::{Diet, Food, Intake};
 pub use wild::endings::{Ending, Fate};
 pub use wild::flies::{Blast, Fly, FlyKind};
 pub use wild::genes::{Gene, Genes};
-pub use wild::genome::{Heritage, Motive};
+pub use wild::genome::{Condition, Heritage, Motive};
 pub use wild::habitat::{Habitat, Season};
-pub use wild::history::{Sample, sample_interval_minutes};
-pub use wild::lineages::{LINEAGE_COLOURS, Lineage, LineageId, Origin, design_colour};
+pub use wild::history::{MAX_SAMPLES, Sample, sample_interval_minutes};
+pub use wild::lineages::{
+    LINEAGE_COLOURS, Lineage, LineageId, LineageLimits, MAX_LIVING_LINEAGES, Origin, design_colour,
+    main_guild,
+};
+pub use wild::mouth::{Guild, MOUTH_POINTS, Mouth};
+pub use wild::organs::{Coat, Organ, Organs};
+pub use wild::pasture::{BLOCK_SIDE, FULL_PASTURE};
+pub use wild::sickness::Strain;
 pub use wild::staging::{Kin, Staging};
 pub use wild::territories::Territory;
 pub use wild::things::{BOULDER_HITS, Thing};
 pub use wild::tools::Tool;
+pub use wild::upkeep::ORGAN_PRICE_PERCENT;
 pub use workers::{Workers, WorkersError};
 pub use world::World;
 
@@ -87,8 +97,6 @@ pub use {
     wild::{amoeba::ColonyState, flies::FlyState, state::WildState},
 };
 
-/// Raised whenever a released rule changes, so that older saves can be recognised.
-pub const RULES_VERSION: u32 = 1;
 /// The highest level of creature. It does not combine.
 pub const MAX_LEVEL: u8 = 24;
 /// Prey is at least this many levels below its eater (C5, P7).

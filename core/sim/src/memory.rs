@@ -7,13 +7,18 @@ use crate::life::{CreatureLists, Heredity, Life};
 
 /// The flat arrays, the worn walls and the buffers of a minute.
 const BYTES_PER_CELL: u64 = 16;
+/// Its pasture, and what a meal finds in it.
+const BYTES_PER_BLOCK: u64 = 66;
 
 impl World {
     /// An estimate from the numbers of cells, creatures and eggs. It does not scan the world.
     pub fn memory_bytes(&self) -> u64 {
         let life_bytes = match &self.life {
             Life::Classic(creature_lists) => life_bytes(creature_lists),
-            Life::Wild(wild) => life_bytes(&wild.creature_lists),
+            Life::Wild(wild) => {
+                life_bytes(&wild.creature_lists)
+                    + wild.pasture.blocks.len() as u64 * BYTES_PER_BLOCK
+            }
         };
         self.land.grid.cell_count() as u64 * BYTES_PER_CELL + life_bytes
     }

@@ -8,6 +8,16 @@ pub enum Mode {
     Wild,
 }
 
+impl Mode {
+    /// Raised whenever one of the mode's released rules changes, so that older saves can be recognised.
+    pub const fn rules_version(self) -> u32 {
+        match self {
+            Self::Classic => 1,
+            Self::Wild => 2,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionRange {
     /// A whole number; both ends are allowed.
@@ -32,12 +42,19 @@ impl fmt::Display for OptionRange {
 pub struct OptionSpec {
     pub key: &'static str,
     pub range: OptionRange,
-    /// The number itself, or the position of the choice.
-    pub default: u64,
+    default: u64,
     only_in: Option<Mode>,
 }
 
 impl OptionSpec {
+    /// The number itself, or the position of the choice.
+    pub fn default_in(&self, mode: Mode) -> u64 {
+        match (self.key, mode) {
+            ("ground", Mode::Wild) => CONTINENTS,
+            _ => self.default,
+        }
+    }
+
     pub fn applies_to(&self, mode: Mode) -> bool {
         self.only_in.is_none_or(|only| only == mode)
     }
@@ -56,6 +73,10 @@ impl OptionSpec {
 const fn number(min: u64, max: u64) -> OptionRange {
     OptionRange::Number { min, max }
 }
+
+/// Positions among the choices of `ground`.
+pub(crate) const UNIFORM: u64 = 1;
+pub(crate) const CONTINENTS: u64 = 2;
 
 const PERCENT: OptionRange = number(0, 100);
 
@@ -101,7 +122,7 @@ options! {
     Sun "sun" OptionRange::Choice(&["cycle", "constant"]), 0;
     SunEnergy "sun_energy" number(0, 1 << 16), 800;
     Night "night" number(0, 95), 40;
-    Ground "ground" OptionRange::Choice(&["varied", "uniform"]), 0;
+    Ground "ground" OptionRange::Choice(&["varied", "uniform", "continents"]), 0;
     Rocks "rocks" number(2, 16), 4;
     // The upper end lets a cell's offset fit 16 bits. The lower end, with that of the lightest
     // rock and the most conduction, keeps a minute's flow of heat from overshooting.

@@ -29,6 +29,12 @@ pub(crate) enum Purpose {
     Names = 14,
     Nutrients = 15,
     Rivals = 16,
+    Sickness = 17,
+    Instincts = 18,
+    Climate = 19,
+    Organs = 20,
+    Continents = 21,
+Strains = 22,
 }
 
 #[derive(Clone, Copy, Debug)]

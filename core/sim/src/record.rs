@@ -17,7 +17,7 @@ use crate::map::nesting::Nesting;
 use crate::map::wear::WearCopy;
 use crate::stretches::Stretches;
 use crate::wild::genome::Genome;
-use crate::wild::lineages::MAX_LIVING;
+
 use crate::{
     CreatureState, Direction, EggState, Hex, Hexagon, LineageId, Outline, Strip, Thing, Workers,
     World, WornWall,
@@ -100,7 +100,7 @@ struct BandCopy {
     grounds: Vec<GroundCopy>,
     life: Either<LifeCopy<()>, LifeCopy<Genome>>,
     /// By lineage slot.
-    lineages: [LineageId; MAX_LIVING],
+    lineages: Vec<LineageId>,
 }
 
 struct GroundCopy {
@@ -156,8 +156,8 @@ impl BandCopy {
                     Either::Right(LifeCopy::of(&wild.creature_lists.bands[number], grid))
                 }
             },
-            lineages: std::array::from_fn(|lineage_slot| {
-                lineages.map_or(0, |it| it.id_in(lineage_slot))
+            lineages: lineages.map_or_else(Vec::new, |it| {
+                Vec::from_iter((0..it.slot_count()).map(|lineage_slot| it.id_in(lineage_slot)))
             }),
         }
     }
@@ -182,6 +182,10 @@ impl BandCopy {
             head: Direction::new(body.identity as u8 & 7),
             energy: body.energy,
             genome: stored(body.heredity),
+            condition: { body.heredity }
+                .genome()
+                .map(Genome::condition)
+                .unwrap_or_default(),
         };
         let egg = |laid: &Laid<H>| EggState {
             at: grid.hex(laid.index as usize),

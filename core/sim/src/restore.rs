@@ -49,6 +49,8 @@ pub enum RestoreError {
     Dials,
     #[error("its lineages are impossible")]
     Lineages,
+    #[error("its pasture does not match its map")]
+    Pasture,
     #[error("its history is impossible")]
     History,
     #[error("its score is impossible")]
@@ -166,6 +168,7 @@ impl Restorer {
             head,
             energy,
             genome,
+            condition,
         } = creature;
         let index = self.index_within(rows, at)?;
         let (birth_minute, birth_index) = Body::birth_of(id, &self.grid)?;
@@ -181,7 +184,11 @@ impl Restorer {
                 creature_lists.place(&self.grid, &mut self.cells, body)
             }
             (Life::Wild(wild), Some((lineage, genes))) => {
-                let body = body.with(wild.lineages.genome(lineage, genes)?);
+                let body = body.with(
+                    wild.lineages
+                        .genome(lineage, genes)?
+                        .with_condition(condition),
+                );
                 wild.creature_lists.place(&self.grid, &mut self.cells, body);
             }
             _ => return None,
@@ -270,7 +277,7 @@ impl Restorer {
         nesting.finish();
 
         for (number, &cradle) in cradles.iter().enumerate() {
-            let is_valid = (number as u64) < settings.number(Key::Cradles)
+            let is_valid = number < crate::start::cradles_wanted(&self.grid, &settings)
                 && cradle.level == cradles[0].level
                 && cradle.level <= top_level
                 && nesting.has(cradle);

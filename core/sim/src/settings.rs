@@ -1,4 +1,4 @@
-use crate::options::Key;
+use crate::options::{CONTINENTS, Key, UNIFORM};
 use crate::{Mode, OPTIONS, OptionRange, OptionSpec};
 
 /// User input is cut to this length before it is compared or quoted in an error.
@@ -32,24 +32,44 @@ fn did_you_mean(nearest: Option<&str>) -> String {
 }
 
 /// A value, always within its range, for each of [`OPTIONS`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Settings {
     values: Vec<u64>,
+    /// A bit for each option that has been set. The rest follow the mode's defaults.
+    chosen: u64,
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            values: OPTIONS.iter().map(|option| option.default).collect(),
-        }
+        Self::new(Mode::Classic)
     }
 }
 
 impl Settings {
     pub fn new(mode: Mode) -> Self {
-        let mut settings = Self::default();
-        settings.values[Key::Mode as usize] = u64::from(mode == Mode::Wild);
+        let mut settings = Self {
+            values: vec![0; OPTIONS.len()],
+            chosen: 0,
+        };
+        settings.put(Key::Mode as usize, u64::from(mode == Mode::Wild));
         settings
+    }
+
+    fn put(&mut self, position: usize, value: u64) {
+        self.values[position] = value;
+        self.chosen |= 1 << position;
+        let mode = self.mode();
+        for (position, option) in OPTIONS.iter().enumerate() {
+            if self.chosen >> position & 1 == 0 {
+                self.values[position] = option.default_in(mode);
+            }
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -62,7 +82,7 @@ impl Settings {
     /// Letter case and surrounding spaces do not matter, and a key may have `-` for `_`.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
         let position = position_of(key)?;
-        self.values[position] = parse(&OPTIONS[position], value.trim())?;
+        self.put(position, parse(&OPTIONS[position], value.trim())?);
         Ok(())
     }
 
@@ -99,12 +119,14 @@ impl Settings {
         self.number(Key::Sun) == 0
     }
 
+    pub fn has_continents(&self) -> bool {
+        self.number(Key::Ground) == CONTINENTS
+    }
+
     pub fn rock_count(&self) -> usize {
-        let is_varied = self.number(Key::Ground) == 0;
-        if is_varied {
-            self.number(Key::Rocks) as usize
-        } else {
-            1
+        match self.number(Key::Ground) {
+            UNIFORM => 1,
+            _ => self.number(Key::Rocks) as usize,
         }
     }
 }

@@ -1,7 +1,8 @@
 //! A world as plain data: all that cannot be derived, and nothing else.
 
 use crate::{
-    Direction, Genes, Hex, Hexagon, LifeCount, LineageId, Settings, Thing, WildState, World,
+    Condition, Direction, Genes, Hex, Hexagon, LifeCount, LineageId, Settings, Thing, WildState,
+    World,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +58,7 @@ pub struct CreatureState {
     pub head: Direction,
     pub energy: u64,
     pub genome: Option<(LineageId, Genes)>,
+    pub condition: Condition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

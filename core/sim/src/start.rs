@@ -6,6 +6,7 @@ use crate::cells::{Terrain, TerrainFields};
 use crate::creature::Body;
 use crate::grid::Grid;
 use crate::laws::Laws;
+use crate::map::continents::Continents;
 use crate::map::nesting::Nesting;
 use crate::options::Key;
 use crate::random::{Chance, Purpose, WyRand, scale};
@@ -17,7 +18,19 @@ const FOUNDER_LEVELS: [u8; 6] = [4, 5, 6, 7, 8, 9];
 /// How many random sites are compared for each cradle.
 const SITES_TRIED: usize = 12;
 
-/// Picks hexagons for cradles, well apart. A small map may have room for fewer than were asked for.
+/// On continents, the `cradles` option counts for each stretch of this many cells across the map.
+const CELLS_PER_CRADLE_COUNT: usize = 256;
+
+/// How many cradles a map is to have, if there is room.
+pub(crate) fn cradles_wanted(grid: &Grid, settings: &Settings) -> usize {
+    let cradles = settings.number(Key::Cradles) as usize;
+    match settings.has_continents() {
+        true => cradles.max(cradles * grid.cell_count().isqrt() / CELLS_PER_CRADLE_COUNT),
+        false => cradles,
+    }
+}
+
+/// Picks hexagons for cradles, well apart, on each continent in turn. A small map may have room for fewer than were asked for.
 /// In Wild, spreading them over different kinds of rock matters more than distance.
 pub(crate) fn choose_cradles(
     grid: &Grid,
@@ -34,12 +47,23 @@ pub(crate) fn choose_cradles(
     let hosts = nesting
         .near(grid.region(), host_level)
         .filter(|host| host.level == host_level);
-    let mut sites: Vec<u32> = hosts.map(|host| grid.index(host.centre) as u32).collect();
-    sites.sort_unstable();
+    let continents = Continents::new(grid, settings);
+    let mut sites_by_continent = vec![Vec::new(); continents.count()];
+    for host in hosts {
+        let continent = continents.holding(host.centre, nesting).unwrap_or(0);
+        sites_by_continent[continent].push(grid.index(host.centre) as u32);
+    }
+    sites_by_continent
+        .iter_mut()
+        .for_each(|sites| sites.sort_unstable());
 
     let mut draws = WyRand::keyed(settings.number(Key::Seed), Purpose::Start, 1);
     let mut cradles: Vec<Hexagon> = Vec::new();
-    for _ in 0..sites.len().min(settings.number(Key::Cradles) as usize) {
+    for number in 0..cradles_wanted(grid, settings) {
+        let sites = &mut sites_by_continent[number % continents.count()];
+        if sites.is_empty() {
+            continue;
+        }
         let room = |&site: &usize| {
             let at = grid.hex(sites[site] as usize);
             let gaps = cradles.iter().map(|cradle| (cradle.centre - at).length());

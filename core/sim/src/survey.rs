@@ -135,6 +135,11 @@ impl World {
         self.land.walls.near(self.land.grid.region(), level)
     }
 
+    /// The walls that still part two continents, unordered.
+    pub fn great_walls(&self) -> impl Iterator<Item = Wall> {
+        self.land.walls.great()
+    }
+
     /// Every closed side of at least this level that touches a rectangle of cells, and some that are only
     /// near it. The cost depends on the rectangle's size, not the map's.
     pub fn walls_near(
@@ -184,6 +189,12 @@ impl World {
     /// The hexagons that nest in no other. Together they cover each cell once.
     pub fn hexagons(&self) -> impl Iterator<Item = Hexagon> {
         self.land.walls.nesting.outermost()
+    }
+
+    /// The number of the continent that holds a cell, from 0 in row order. Other ground has only one.
+    pub fn continent_at(&self, at: Hex) -> Option<usize> {
+        let walls = &self.land.walls;
+        walls.continents.holding(at, &walls.nesting)
     }
 
     /// Where life began. Empty after a scattered start.

@@ -94,7 +94,7 @@ impl World {
         let nesting = fill::fill(grid, settings.number(Key::Levels) as u8, seed);
         watcher(15).continue_value()?;
         let mut cells = Cells::new(&grid);
-        rocks::paint(&grid, &mut cells.terrain, settings.rock_count(), seed);
+        rocks::paint(&grid, &mut cells.terrain, settings);
         watcher(55).continue_value()?;
         let cradles = start::choose_cradles(&grid, &nesting, &cells.terrain, settings);
         let walls = Walls::new(grid, nesting, cradles, settings);

@@ -74,6 +74,8 @@ effects! {
     Dab:           "dab",           -29, 90,   3;
     WorldHatch:    "world-hatch",   -34, 450,  4;
     WorldCombine:  "world-combine", -33, 700,  3;
+    WorldChase:    "world-chase",   -36, 1600, 2;
+    WorldKill:     "world-kill",    -30, 700,  3;
     WallFall:      "wall-fall",     -26, 900,  1;
     Blast:         "blast",         -25, 400,  1;
     Crystallise:   "crystallise",   -25, 1500, 1;

@@ -143,6 +143,23 @@ pub(crate) fn play(effect: Effect, take: u8) -> Track {
             it.slide(step - 2, step, 0.18, 0.7);
             it.at(0.1).chime(step, 0.45, 1.0);
         }
+        Effect::WorldChase => {
+            // Footsteps that quicken and rise.
+            it.wetness = 0.04;
+            for (step, at) in [0.0, 0.12, 0.22, 0.3, 0.37].into_iter().enumerate() {
+                let step = step as i32;
+                it.at(at).knock(
+                    take - 1 + step / 2 + step % 2,
+                    0.05,
+                    0.6 + 0.1 * step as f32,
+                );
+            }
+        }
+        Effect::WorldKill => {
+            it.crunch(1900.0, 0.05, 0.8);
+            it.knock(-3 - take, 0.1, 1.0);
+            it.at(0.07).slide(2 - take, -3 - take, 0.16, 0.7);
+        }
         Effect::WallFall => {
             it.knock(-7, 0.4, 0.8);
             it.wash(1100.0, 400.0, 0.8, 0.35);

@@ -20,7 +20,7 @@ const SCORES: Tag = *b"BEST";
 const MARKS: Tag = *b"MARK";
 /// Holds a `Vec<u8>`: for each high score, the version of the scoring that made it.
 const SCORINGS: Tag = *b"SCRG";
-/// Holds a `Vec<(String, u64)>` of names and genes.
+/// Holds a `Vec<(String, u128)>` of names and genes.
 const DESIGNS: Tag = *b"DSGN";
 /// Holds the name and genes of a design that has not been kept yet.
 const SKETCH: Tag = *b"SKCH";
@@ -142,10 +142,10 @@ pub(crate) fn read(input: impl Read) -> Result<Profile, SaveError> {
 }
 
 /// An invalid name is repaired or replaced, rather than losing the design.
-fn design((name, bits): (String, u64)) -> Option<Design> {
+fn design((name, bits): (String, u128)) -> Option<Design> {
     let name = names::salvage_within(&name, MAX_NAME_CHARS);
     Some(Design {
-        name: name.unwrap_or_else(|| names::creature_suggestion(bits)),
+        name: name.unwrap_or_else(|| names::creature_suggestion(bits as u64)),
         genes: Genes::from_bits(bits)?,
     })
 }

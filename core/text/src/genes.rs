@@ -8,7 +8,13 @@ use crate::{id_for, name, t};
 const LEAST_SUITING_SIZE: u8 = 8;
 
 pub fn gene_value(genes: Genes, gene: Gene) -> String {
-    let degree = genes.get(gene).div_ceil(Gene::MAX / 3);
+    let degree = match genes.urge(gene) {
+        _ if !gene.is_urge() => genes.get(gene).div_ceil(Gene::MAX / 3),
+        ..=-2 => 0,
+        -1..=1 => 1,
+        2..=3 => 2,
+        _ => 3,
+    };
     t!(
         id_for("gene", gene) + "-value",
         degree = degree,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use grows_sim::{Cause, Event, Gene, Genes, Lineage, LineageId, Origin};
+use grows_sim::{Cause, Event, Gene, Genes, Guild, Lineage, LineageId, Origin};
 
 use crate::{id_for, name, t};
 
@@ -10,16 +10,12 @@ use crate::{id_for, name, t};
 const STRONG: u8 = 6;
 /// A habit this near either end of its range is worth mentioning.
 const NEAR_AN_END: u8 = 4;
-/// In a tie, the earlier part names the creature, as it says more about how it feeds.
-const PARTS: [Gene; 7] = [
-    Gene::Jaws,
-    Gene::Horn,
-    Gene::Trunk,
-    Gene::Leaves,
-    Gene::Fur,
-    Gene::Armour,
-    Gene::Eyes,
-];
+/// The parts other than the mouth. In a tie, the earlier one describes the creature.
+const PARTS: [Gene; 4] = [Gene::Fur, Gene::Armour, Gene::Horn, Gene::Eyes];
+/// A creature whose mouth has no part with so many points is a generalist.
+const SPECIALIST_POINTS: u8 = 9;
+/// An urge this far from indifference is worth mentioning.
+const STRONG_URGE: i32 = 2;
 
 /// One sentence on what happened. `lineages` gives the names.
 pub fn event(event: &Event, lineages: &[Lineage]) -> String {
@@ -28,7 +24,7 @@ pub fn event(event: &Event, lineages: &[Lineage]) -> String {
     let id = id_for("history", event);
     match *event {
         Event::FirstLevel { level, lineage } => t!(id, name = name_of(lineage), level = level),
-        Event::FirstWall { level } | Event::GreatWallFell { level } => t!(id, level = level),
+        Event::FirstWall { level } => t!(id, level = level),
         Event::LineageBorn { lineage } => {
             let (born, name) = (find(lineage), name_of(lineage));
             let parent = born.and_then(|it| find(it.parent?));
@@ -43,7 +39,7 @@ pub fn event(event: &Event, lineages: &[Lineage]) -> String {
         Event::LineageEnded { lineage } | Event::NewLeader { lineage } => {
             t!(id, name = name_of(lineage))
         }
-        Event::ColonyArose => t!(id),
+        Event::ColonyArose | Event::GreatWallFell { .. } => t!(id),
         Event::ColonyPetrified { cells } | Event::ColonyCrystallised { cells } => {
             t!(id, count = cells)
         }
@@ -67,14 +63,20 @@ fn strong_parts(genes: Genes) -> impl Iterator<Item = String> {
     strong.map(|it| id_for("part", it))
 }
 
-/// Two words for how a creature with these genes lives, such as "Armoured miner".
+/// The start of the ids of its guild, unless it is a generalist.
+fn speciality(genes: Genes) -> Option<String> {
+    let mouth = genes.mouth();
+    let largest = mouth.leaves.max(mouth.trunk).max(mouth.jaws);
+    (largest >= SPECIALIST_POINTS).then(|| id_for("guild", mouth.guild()))
+}
+
+/// Two words for how a creature with these genes lives, such as "Armoured grazer".
 pub fn way_of_life(genes: Genes) -> String {
-    let mut parts = strong_parts(genes);
-    let noun = parts
-        .next()
-        .map_or_else(|| t!("history-generalist"), |it| t!(it + "-noun"));
-    let adjective = match parts.next() {
-        Some(second) => t!(second + "-adjective"),
+    let noun = speciality(genes).map_or_else(|| t!("history-generalist"), |it| t!(it + "-noun"));
+    let organs = genes.organs.iter().map(|it| id_for("organ", it));
+    let adjective = match organs.chain(strong_parts(genes)).next() {
+        Some(mark) => t!(mark + "-adjective"),
+        None if genes.urge(Gene::Herding) >= STRONG_URGE => t!("history-herding"),
         None if genes.get(Gene::Restlessness) > Gene::MAX / 2 => t!("history-restless"),
         None => t!("history-settled"),
     };
@@ -83,16 +85,26 @@ pub fn way_of_life(genes: Genes) -> String {
 
 /// The same in a paragraph.
 pub fn life_story(genes: Genes) -> String {
-    let mut all = Vec::from_iter(strong_parts(genes).take(3).map(|it| t!(it + "-sentence")));
-    if all.is_empty() {
-        all.push(t!("history-lives-plainly"));
-    }
+    let living =
+        speciality(genes).map_or_else(|| t!("history-lives-plainly"), |it| t!(it + "-sentence"));
+    let mut all = vec![living];
+    all.extend(strong_parts(genes).take(2).map(|it| t!(it + "-sentence")));
+    let hunts = genes.guild() == Guild::Hunter;
     let is_low = |gene| genes.get(gene) < NEAR_AN_END;
     let is_high = |gene| genes.get(gene) > Gene::MAX - NEAR_AN_END;
     let habits = [
         (is_low(Gene::Restlessness), "history-sits"),
         (is_high(Gene::Restlessness), "history-roams"),
-        (is_high(Gene::Caution), "history-flees"),
+        (is_high(Gene::Caution) && !hunts, "history-flees"),
+        (genes.urge(Gene::Herding) >= STRONG_URGE, "history-herds"),
+        (
+            genes.urge(Gene::Herding) <= -STRONG_URGE,
+            "history-keeps-apart",
+        ),
+        (
+            genes.urge(Gene::Pursuit) >= STRONG_URGE && hunts,
+            "history-stalks",
+        ),
         (is_low(Gene::Thrift), "history-lays-early"),
         (is_high(Gene::Thrift), "history-lays-late"),
     ];

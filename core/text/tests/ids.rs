@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use grows_quest::{Quest, Saying};
-use grows_sim::{Gene, OPTIONS, OptionRange};
+use grows_sim::{Coat, Food, Gene, Guild, OPTIONS, OptionRange, Organ};
 use grows_text::{id_for, option_id};
 use heck::ToKebabCase;
 
@@ -113,8 +113,25 @@ impl BuiltIds {
             self.add(
                 &gene.key().to_kebab_case(),
                 "gene-{} gene-{}-help gene-{}-value",
-                "part-{}-adjective part-{}-noun part-{}-sentence",
+                "part-{}-adjective part-{}-sentence",
             );
+        }
+        for (keys, patterns) in [
+            (
+                &Guild::ALL.map(Guild::key)[..],
+                "guild-{} guild-{}-noun guild-{}-sentence",
+            ),
+            (
+                &Organ::ALL.map(Organ::key),
+                "organ-{} organ-{}-adjective organ-{}-help",
+            ),
+            (&Coat::ALL.map(Coat::key), "coat-{}"),
+            (&Food::ALL.map(Food::key), "food-{}"),
+        ] {
+            let ids = keys
+                .iter()
+                .flat_map(|key| filled(patterns, &key.to_kebab_case()));
+            self.required.extend(ids);
         }
         for key in Source::of("core/app/src/features/tools/catalog.rs").constant("TOOLS") {
             self.add(

@@ -8,6 +8,8 @@ fn picture(p: vec2f, px: f32, shares: vec2f, level: u32, heritage: vec2u) -> vec
     let parts = four_genes(heritage.y);
     let more = four_genes(heritage.y >> 16u);
     let colour = colour_of_badge(heritage.x);
-    let body = Body(colour, RESTING_ENERGY, px, f32(level), parts.x, parts.y, parts.z, parts.w, more.x, more.y, more.z, vec2f(0.0));
+    let coat = f32(heritage.y >> 28u);
+    let organs = f32(heritage.x >> 16u);
+    let body = Body(colour, RESTING_ENERGY, px, f32(level), parts.x, parts.y, parts.z, parts.w, more.x, more.y, more.z, coat, organs, vec2f(0.0));
     return with_body(vec4f(0.0), p, body);
 }

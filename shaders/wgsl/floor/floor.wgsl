@@ -15,6 +15,7 @@ struct Nearby {
     rocks: vec3u,
     weights: vec3f,
     warmth: f32,
+    lushness: f32,
     // Of the one that holds the place.
     grain: f32,
 }
@@ -40,7 +41,9 @@ fn nearby(place: vec2f) -> Nearby {
     let b = load_cell(second);
     let c = load_cell(third);
     let nearest = select(select(first, third, weights.z > weights.x), second, weights.y > max(weights.x, weights.z));
-    return Nearby(vec3u(a.y, b.y, c.y) & vec3u(3u), weights, dot(weights, vec3f(vec3u(a.x, b.x, c.x))) / 255.0, grain_of(nearest));
+    let facts = vec3u(a.y, b.y, c.y);
+    let warmth = dot(weights, vec3f(vec3u(a.x, b.x, c.x))) / 255.0;
+    return Nearby(facts & vec3u(3u), weights, warmth, dot(weights, lushness_of(facts)), grain_of(nearest));
 }
 
 // Caustics in x and silt in y. The pattern is fixed to the map when close, and scales with the zoom when far.

@@ -6,7 +6,10 @@ const EGGS_CLAIMS = 3;
 
 const UNLIT = vec3f(0.015, 0.04, 0.09);
 
-// A texel holds a badge in two bytes, its margin, and how crowded it is.
+// Mirrors claims.rs.
+const HEALTHY_FROM = 0.4;
+
+// A texel holds a badge in two bytes, its margin, and how crowded it is, or below `HEALTHY_FROM` how sick.
 fn territory_in(claims: texture_2d_array<f32>, mip: i32, bounds: vec4f, place: vec2f) -> vec4f {
     let layer = select(CREATURES_CLAIMS, EGGS_CLAIMS, frame.view == VIEW_EGGS);
     let size = vec2i(textureDimensions(claims, mip));
@@ -24,10 +27,12 @@ fn territory_in(claims: texture_2d_array<f32>, mip: i32, bounds: vec4f, place: v
     if badge == 0u {
         return vec4f(0.0);
     }
-    let crowd = dot(texels[3], corner_weights(fract(at)));
+    let health = dot(texels[3], corner_weights(fract(at))) / HEALTHY_FROM;
+    let crowd = saturate((health - 1.0) / (1.0 / HEALTHY_FROM - 1.0));
+    let colour = mix(SICKLY, colour_of_badge(badge), saturate(0.25 + health));
     // A half-transparent fill looks muddy, so it fades over a narrow range of zoom.
     let fill = 1.0 - smoothstep(6.0, 8.5, frame.band_px);
-    let paint = territory_wash(colour_of_badge(badge), claim.y, crowd, fill) * saturate(claim.y * 16.0 + 0.5);
+    let paint = territory_wash(colour, claim.y, crowd, fill) * saturate(claim.y * 16.0 + 0.5);
     return select(paint, vec4f(mix(UNLIT * paint.a, paint.rgb, DIMMED), paint.a), is_dimmed(badge));
 }
 
@@ -58,6 +63,7 @@ fn with_far_things(ground: vec3f, amounts: vec3f, light: vec2f) -> vec3f {
 
 fn floor_colour(place: vec2f, near: Nearby, far: vec4f, light: vec2f, detail: f32) -> vec3f {
     var shares = vec4f(0.0);
+    var lushness = 0.0;
     if READS_SUMMARY {
         // Jitter hides the summary's square texels.
         let wander = (pattern((place - frame.map_bounds.xy) / 384.0).g - 0.5) * 9.0 / frame.cell_px;
@@ -65,12 +71,14 @@ fn floor_colour(place: vec2f, near: Nearby, far: vec4f, light: vec2f, detail: f3
         let squared = blurred * blurred;
         let sharpened = squared * squared * squared + 1e-9;
         shares = sharpened / dot(sharpened, vec4f(1.0)) * (1.0 - detail);
+        lushness = (2.0 * dot(blurred, vec4f(1.0)) - 1.0) * (1.0 - detail);
     }
     if READS_CELLS {
+        lushness += near.lushness * detail;
         shares += near_shares(near) * detail;
     }
     let warmth = mix(far.a, near.warmth, detail);
-    var colour = habitat_floor(shares, light, warmth);
+    var colour = habitat_floor(shares, light, warmth, lushness);
     if IS_CLOSE {
         colour = as_dived(colour, place, warmth, light);
     }

@@ -21,14 +21,16 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     let cell = load_cell(at);
     let habitat = cell.y & 3u;
     let luck = fract(grain * 37.3);
-    let radius = 0.19 + 0.2 * grain;
+    let lushness = lushness_of(vec3u(cell.y)).x;
+    // Grazers crop the tufts and cushions, and leave flakes and chips.
+    let radius = (0.19 + 0.2 * grain) * select(lushness, 1.0, (habitat & 1u) == 1u);
     let centre = place_of(vec2i(at.x - (at.y >> 1u), at.y)) + heading(grain * 90.0) * 0.16;
     out.p = quad_corner(index) * 0.98;
     out.position = to_clip(centre + turned_to(out.p * radius, heading(luck * 6.0 * f32(habitat > 0u))));
     out.state = vec4f(radius * frame.cell_px, luck, wave(0.25, luck * 3.0), f32(habitat));
     let warmth = f32(cell.x) / 255.0;
     let light = vec2f(0.04, 0.5);
-    let lit = as_dived(habitat_floor(share_of(habitat), light, warmth), centre, warmth, light);
+    let lit = as_dived(habitat_floor(share_of(habitat), light, warmth, lushness), centre, warmth, light);
     out.ground = lit * smoothstep(14.0, 36.0, frame.cell_px);
     return out;
 }

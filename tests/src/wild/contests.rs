@@ -1,195 +1,109 @@
-//! Creatures from one world, set against each other in a fresh one with mutation off.
-
-use std::cmp::Reverse;
+//! Creatures set against others, in a copy of their world.
 
 use grows_sim::{
-    Command, Design, Gene, Genes, Habitat, Hex, Lineage, LineageId, MINUTES_PER_DAY, World,
+    Command, Design, Gene, Genes, Guild, Hex, LineageId, MINUTES_PER_DAY, Origin, World,
 };
 
-use crate::staging::{Stage, UNIT, cells, creatures, play, restore, world};
+use crate::staging::{Stage, play, restore};
 
-const CONTEST_DAYS: u32 = 4;
-const ARENA: &str = "mode=wild mutation=0 amoeba_rate=0 start=scattered density=0 levels=3";
-
-/// The genes of some creatures, each with its lineage's home rock.
-pub type Stock = Vec<(u8, Genes)>;
-
-pub fn stock(world: &World, is_wanted: impl Fn(&Lineage) -> bool) -> Stock {
-    let heritages = creatures(world)
-        .into_iter()
-        .filter_map(|creature| creature.heritage);
-    heritages
-        .filter_map(|it| {
-            Some((
-                world
-                    .lineage(it.lineage)
-                    .filter(|it| is_wanted(it))?
-                    .home_rock,
-                it.genes,
-            ))
-        })
-        .collect()
+/// The creatures of the lineages that pass, and of their offshoots.
+fn population(world: &World, is_wanted: impl Fn(LineageId) -> bool) -> u64 {
+    let ancestry = |id| std::iter::successors(Some(id), |&id| world.lineage(id)?.parent);
+    let counts = world.census().lineages.into_iter();
+    counts
+        .filter(|it| ancestry(it.0).any(&is_wanted))
+        .map(|it| it.1)
+        .sum()
 }
 
-fn founder_of(world: &World, id: LineageId) -> LineageId {
-    let parent = world.lineage(id).and_then(|it| it.parent);
-    parent.map_or(id, |parent| founder_of(world, parent))
-}
-
-/// The sides take turns over every seventh cell, as full creatures of level 3 that are at home
-/// there, so only their genes differ. Returns each side's share of the creatures four days later.
-fn contest(arena: &World, sides: &[Stock]) -> Vec<f64> {
-    let mut stage = Stage::from(arena);
-    let mut side_of_lineage = Vec::new();
-    for rock in 0..4 {
-        let pools = sides
-            .iter()
-            .map(|side| Vec::from_iter(side.iter().filter(|it| it.0 == rock).map(|it| it.1)));
-        let pools = Vec::from_iter(pools);
-        if pools.iter().any(Vec::is_empty) {
-            continue;
-        }
-        let first_lineage = side_of_lineage.len() + 1;
-        for side in 0..sides.len() {
-            stage = stage.lineage(rock);
-            side_of_lineage.push(side);
-        }
-        let sites =
-            cells(arena).filter(|(at, cell)| cell.rock == rock && (at.q + 5 * at.r) % 7 == 0);
-        for (turn, (at, _)) in sites.enumerate() {
-            let (side, pool) = (turn % sides.len(), &pools[turn % sides.len()]);
-            let (lineage, genes) = (
-                (first_lineage + side) as LineageId,
-                pool[turn * 7919 % pool.len()],
-            );
-            stage = stage
-                .creature(at, 3, (turn / sides.len() % 6) as u8, 4 * UNIT)
-                .of(lineage, genes);
+/// Gives every other creature and egg random instincts, as a twin of its lineage. Returns the share of all
+/// creatures that the rest have a day later, with mutation off.
+pub fn share_against_scrambled(source: &World) -> f64 {
+    let mut stage = Stage::from(source);
+    let wild = stage.wild_state();
+    wild.lineages.retain(|it| it.ended_at.is_none());
+    wild.lineages
+        .iter_mut()
+        .for_each(|it| (it.parent, it.origin) = (None, Origin::Founded));
+    // The smallest go without a twin if there is no room.
+    let mut twins = wild.lineages.clone();
+    twins.sort_by_key(|it| std::cmp::Reverse(it.population));
+    twins.truncate(source.lineage_limits().living - twins.len());
+    twins.sort_by_key(|it| it.id);
+    let (first_twin, twinned) = (
+        wild.next_lineage,
+        Vec::from_iter(twins.iter().map(|it| it.id)),
+    );
+    for mut twin in twins {
+        twin.id = wild.next_lineage;
+        wild.next_lineage += 1;
+        wild.lineages.push(twin);
+    }
+    let twins = first_twin..wild.next_lineage;
+    wild.mutation_percent = 0;
+    let strip = &mut stage.snapshot.strips[0];
+    let genomes = strip.creatures.iter_mut().map(|it| &mut it.genome);
+    let genomes = genomes.chain(strip.eggs.iter_mut().map(|it| &mut it.genome));
+    for (number, (lineage, genes)) in genomes.flatten().enumerate().step_by(2) {
+        if let Ok(place) = twinned.binary_search(lineage) {
+            let instincts = Gene::ALL.into_iter().filter(|gene| gene.is_instinct());
+            *lineage = first_twin + place as LineageId;
+            *genes = instincts.fold(*genes, |genes, gene| {
+                let bytes = [number as u64, gene as u64].map(u64::to_le_bytes);
+                let bits = crc32fast::hash(bytes.as_flattened()).wrapping_mul(0x9E37_79B1);
+                genes.with(gene, (bits >> 28) as u8)
+            });
         }
     }
-    let world = stage.after(CONTEST_DAYS * MINUTES_PER_DAY);
-    let mut counts = vec![0.0; sides.len()];
-    for (id, count) in world.census().lineages {
-        counts[side_of_lineage[founder_of(&world, id) as usize - 1]] += count as f64;
-    }
-    let total: f64 = counts.iter().sum();
-    counts.iter().map(|count| count / total).collect()
+    let world = stage.after(MINUTES_PER_DAY);
+    let untouched = population(&world, |id| twinned.contains(&id));
+    untouched as f64 / (untouched + population(&world, |id| twins.contains(&id))).max(1) as f64
 }
 
-/// The share that `later` wins against `earlier`, on the rocks that both have a home on.
-pub fn share_against(later: Stock, earlier: Stock, seed: u64) -> f64 {
-    let arena = world(&format!(
-        "{ARENA} width=128 height=128 seed={}",
-        seed + 1000
-    ));
-    contest(&arena, &[later, earlier])[0]
-}
-
-/// A lineage, and how it fares on its own rock against the others.
-#[derive(Clone, Copy, Debug)]
-pub struct WayOfLife {
-    pub habitat: Habitat,
-    pub genes: Genes,
-    pub share_at_home: f64,
-}
-
-/// The largest lineage, and the next two that each have yet another home and look different.
-pub fn ways_of_life(source: &World, seed: u64) -> Vec<WayOfLife> {
-    let mut all = Vec::from_iter(source.lineages().iter().filter(|it| it.population > 0));
-    all.sort_by_key(|it| Reverse(it.population));
-    let mut chosen: Vec<&Lineage> = Vec::new();
-    for lineage in all {
-        let is_apart = |other: &&Lineage| {
-            other.home_rock != lineage.home_rock && look_different(other.genes, lineage.genes)
-        };
-        if chosen.len() < 3 && chosen.iter().all(is_apart) {
-            chosen.push(lineage);
-        }
-    }
-    let way = |(side, native): (usize, &&Lineage)| {
-        let rock = native.home_rock;
-        let arena = Stage::from(&world(&format!(
-            "{ARENA} width=64 height=64 seed={}",
-            seed + 2000
-        )))
-        .all_rock(rock);
-        let at_home_here = |lineage: &&Lineage| {
-            Stock::from_iter(
-                stock(source, |it| it.id == lineage.id)
-                    .into_iter()
-                    .map(|it| (rock, it.1)),
-            )
-        };
-        let sides = Vec::from_iter(chosen.iter().map(at_home_here));
-        WayOfLife {
-            habitat: Habitat::of_rock(rock),
-            genes: native.genes,
-            share_at_home: contest(&arena.build(), &sides)[side],
-        }
-    };
-    chosen.iter().enumerate().map(way).collect()
-}
-
-/// Each has a body part that is at least half its full size larger than the other's.
-fn look_different(one: Genes, other: Genes) -> bool {
-    let outdoes = |one: Genes, other: Genes| {
-        Gene::ALL
-            .into_iter()
-            .any(|gene| gene.is_body_part() && one.get(gene) >= other.get(gene) + 8)
-    };
-    outdoes(one, other) && outdoes(other, one)
-}
-
-/// A colony's creatures when it was released and five days later, its offshoots included.
+/// A colony's creatures when it was released and two days later, its offshoots included.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     pub released: u64,
     pub later: u64,
 }
 
-/// Releases a good design, and in a copy of the world a bad one, amid the largest territory. Both
-/// lay early and large. The good one has only what pays on that rock, and the bad one has all else.
+/// Releases a good design, and in a copy of the world a bad one, amid the largest territory of sun-eaters. The
+/// good one is all leaves and appetite, with the body part that its ground asks for. The bad one has every part.
 pub fn design_trials(source: &World) -> [Trial; 2] {
-    let at = source
-        .territories()
-        .first()
-        .map_or(Hex::at(0, 0), |it| it.at);
-    let habitat = Habitat::of_rock(source.cell(at).unwrap().rock);
-    let uses: &[Gene] = match habitat {
-        Habitat::Moss => &[Gene::Trunk, Gene::Eyes, Gene::Restlessness],
-        Habitat::Flint => &[Gene::Armour, Gene::Horn],
-        _ => &[habitat.favoured_gene()],
+    let territories = source.territories();
+    let largest = territories.iter().find(|it| it.guild == Guild::SunEater);
+    let at = largest.map_or(Hex::at(0, 0), |it| it.at);
+    let with_parts = |size: u8| {
+        let parts = Gene::ALL.into_iter().filter(|gene| gene.is_body_part());
+        parts.fold(Genes::SOUND, |genes, part| genes.with(part, size))
     };
-    let habits = Genes::SOUND
-        .with(Gene::Thrift, 0)
-        .with(Gene::EggSize, 12)
-        .with(Gene::Restlessness, 2);
-    [true, false].map(|is_good| {
-        let parts = Gene::ALL
-            .into_iter()
-            .filter(|gene| gene.is_body_part() || uses.contains(gene));
-        let genes = parts.fold(habits, |genes, gene| {
-            genes.with(
-                gene,
-                if uses.contains(&gene) == is_good {
-                    Gene::MAX
-                } else {
-                    0
-                },
-            )
+    let favoured = grows_sim::Habitat::of_rock(source.cell(at).unwrap().rock).favoured_gene();
+    let good = [
+        (favoured, 8),
+        (Gene::Leaves, 15),
+        (Gene::Trunk, 0),
+        (Gene::Eyes, 8),
+        (Gene::Thrift, 1),
+        (Gene::EggSize, 14),
+        (Gene::Restlessness, 11),
+        (Gene::Appetite, 14),
+    ];
+    let good = good
+        .into_iter()
+        .fold(with_parts(0), |genes, (gene, value)| {
+            genes.with(gene, value)
         });
+    [good, with_parts(Gene::MAX)].map(|genes| {
         let design = Design {
             name: "Trial".into(),
             genes,
         };
         let mut world = restore(source.snapshot()).unwrap();
         let applied = world.apply(&Command::Release { design, at }).unwrap();
-        play(&mut world, 5 * MINUTES_PER_DAY);
-        let lineages = world.census().lineages.into_iter();
-        let own = lineages.filter(|&(id, _)| Some(founder_of(&world, id)) == applied.lineage);
+        play(&mut world, 2 * MINUTES_PER_DAY);
         Trial {
             released: applied.changed.into(),
-            later: own.map(|(_, count)| count).sum(),
+            later: population(&world, |id| Some(id) == applied.lineage),
         }
     })
 }

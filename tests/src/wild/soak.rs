@@ -1,187 +1,154 @@
-//! A hundred days of the default Wild world.
+//! Plays a Wild world for many days, and keeps what the benchmark judges.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use grows_sim::{LineageId, MINUTES_PER_DAY, World};
+use grows_sim::{Gene, Guild, Habitat, LineageId, MINUTES_PER_DAY, Organ, World};
 
-use super::contests::{Trial, WayOfLife, design_trials, share_against, stock, ways_of_life};
-use super::lifespans::{MedianLife, median_life};
-use super::territories::{Block, held_blocks, territories};
-use crate::ecology::{Vitality, missed};
-use crate::staging::{play, restore, world};
+use super::behaviour::{Behaviour, hunters_percent};
+use super::kinds::Leaders;
+use super::territories::{held_blocks, territories};
+use crate::ecology::Vitality;
+use crate::staging::{creatures, play};
 
-const SAMPLE_MINUTES: u32 = 120;
-const YEAR_DAYS: u32 = 8;
-/// Twenty real seconds at 1×.
-const LEAST_LIFE_MINUTES: u32 = 80;
+const SAMPLE_MINUTES: u32 = 360;
+pub const YEAR_DAYS: u32 = 8;
+/// A tenth of a smaller lineage could carry an organ by chance.
+const LEAST_CARRYING_LINEAGE: usize = 50;
 
-const fn days(count: u32) -> u32 {
-    count * MINUTES_PER_DAY
-}
-
-#[derive(Clone, Debug)]
-pub struct WildRun {
+pub struct Soak {
+    pub world: World,
     /// From the start of day 3.
-    pub vitality: Vitality,
-    /// From the start of day 10.
+    pub vitality: Option<Vitality>,
+    /// From the start of day 10. Hunters' territories are left out, as one hunter holds a block.
     pub fewest_holding_territory: usize,
-    /// Lineages born after day 20 that came to hold a territory with at least eight blocks that
-    /// they were not born with.
-    pub late_conquerors: usize,
-    /// The lineages that were the most numerous at some time after day 20.
-    pub leaders: usize,
-    /// The same over whole years, which evens out the seasons.
-    pub yearly_leaders: usize,
-    pub walls_above_level_0_fallen_after_day_50: u64,
-    pub lineages_on_day_100: usize,
-    /// What day 30's creatures win against day 0's.
-    pub descendants_share: f64,
-    pub ways_of_life: Vec<WayOfLife>,
-    /// Released at the end of day 3.
-    pub good_and_bad_designs: [Trial; 2],
-    /// At sunrise, noon, sunset and midnight in turn, 25 days apart.
-    pub median_lives: Vec<MedianLife>,
+    /// Four a day, from minute 360.
+    pub hunters_percents: Vec<f64>,
+    pub leaders: Leaders,
+    /// Those that a tenth of some lineage has carried.
+    pub organs: BTreeSet<Organ>,
+    /// From every sixth hour of the last year played.
+    pub behaviour: Behaviour,
 }
 
-#[derive(Default)]
-struct Watch {
-    fewest_holding: Option<usize>,
-    birthrights: BTreeMap<LineageId, BTreeSet<Block>>,
-    conquerors: BTreeSet<LineageId>,
-    leaders: BTreeSet<LineageId>,
-    by_year: BTreeMap<u32, BTreeMap<LineageId, u64>>,
-}
-
-impl Watch {
-    fn note(&mut self, world: &World) {
-        let held = held_blocks(world);
-        for lineage in world.lineages().iter().filter(|it| it.born_at > days(20)) {
-            let own = held.iter().filter(|&(_, &holder)| holder == lineage.id);
-            self.birthrights
-                .entry(lineage.id)
-                .or_insert_with(|| own.map(|(&block, _)| block).collect());
-        }
-        let territories = territories(held);
-        let holding = BTreeSet::from_iter(territories.iter().map(|it| it.0)).len();
-        self.fewest_holding = Some(self.fewest_holding.map_or(holding, |it| it.min(holding)));
-        for (lineage, blocks) in territories {
-            if self
-                .birthrights
-                .get(&lineage)
-                .is_some_and(|it| blocks.difference(it).count() >= 8)
-            {
-                self.conquerors.insert(lineage);
-            }
-        }
-        if let Some(minutes) = world.minute().checked_sub(days(20) + 1) {
-            let counts = world.census().lineages;
-            self.leaders
-                .extend(counts.iter().max_by_key(|it| it.1).map(|it| it.0));
-            let year = self.by_year.entry(minutes / days(YEAR_DAYS)).or_default();
-            counts
-                .into_iter()
-                .for_each(|(id, count)| *year.entry(id).or_default() += count);
+impl Soak {
+    pub fn new(world: World) -> Self {
+        Self {
+            world,
+            vitality: None,
+            fewest_holding_territory: usize::MAX,
+            hunters_percents: Vec::new(),
+            leaders: Leaders::default(),
+            organs: BTreeSet::new(),
+            behaviour: Behaviour::default(),
         }
     }
 
-    fn yearly_leaders(&self) -> usize {
-        let leaders = self
-            .by_year
-            .values()
-            .filter_map(|year| year.iter().max_by_key(|it| it.1));
-        BTreeSet::from_iter(leaders.map(|it| it.0)).len()
+    /// Years are counted back from `last_day`, so that one ends there.
+    pub fn play_until(&mut self, last_day: u32) {
+        self.behaviour = Behaviour::default();
+        while self.world.minute() < last_day * MINUTES_PER_DAY {
+            play(&mut self.world, SAMPLE_MINUTES - 1);
+            if self.world.minute() + YEAR_DAYS * MINUTES_PER_DAY > last_day * MINUTES_PER_DAY {
+                self.watch_each_minute_of_a_meal();
+            } else {
+                play(&mut self.world, 1);
+            }
+            self.sample(last_day);
+        }
+    }
+
+    /// Creatures choose their course at meals, so each of the minutes between is watched, in a copy.
+    fn watch_each_minute_of_a_meal(&mut self) {
+        let mut copy = crate::staging::restore(self.world.snapshot()).unwrap();
+        (0..grows_sim::MEAL_MINUTES).for_each(|_| self.behaviour.watch_a_minute(&mut copy));
+        play(&mut self.world, 1);
+    }
+
+    fn sample(&mut self, last_day: u32) {
+        let (world, day) = (&self.world, self.world.minute() / MINUTES_PER_DAY);
+        self.hunters_percents.push(hunters_percent(world));
+        if day >= 2 {
+            let now = Vitality::of(world);
+            self.vitality = Some(self.vitality.map_or(now, |it| it.and(now)));
+        }
+        if !world.minute().is_multiple_of(MINUTES_PER_DAY) {
+            return;
+        }
+        if day >= 9 {
+            let held = [Guild::SunEater, Guild::Grazer]
+                .map(|guild| territories(held_blocks(world, guild)));
+            let holders = BTreeSet::from_iter(held.iter().flatten().map(|it| it.0));
+            self.fewest_holding_territory = self.fewest_holding_territory.min(holders.len());
+        }
+        self.organs.extend(organs_carried(world));
+        self.leaders.sample(world);
+        if (last_day - day).is_multiple_of(YEAR_DAYS) {
+            self.leaders.end_year(day);
+        }
+    }
+
+    /// Over these days: the median percentage of hunters, and the most days on end without any.
+    pub fn hunters(&self, first_day: u32, last_day: u32) -> (f64, f64) {
+        let per_day = (MINUTES_PER_DAY / SAMPLE_MINUTES) as usize;
+        let mut percents = self.hunters_percents
+            [first_day as usize * per_day..last_day as usize * per_day]
+            .to_vec();
+        let absence = percents
+            .split(|&it| it > 0.0)
+            .map(<[f64]>::len)
+            .max()
+            .unwrap_or(0);
+        percents.sort_by(f64::total_cmp);
+        (
+            percents[percents.len() / 2],
+            absence as f64 / per_day as f64,
+        )
     }
 }
 
-fn walls_above_level_0(world: &World) -> u64 {
-    world.census().closed_sides_by_level[1..].iter().sum()
-}
-
-pub fn wild_run(start: &str, seed: u64) -> WildRun {
-    let mut world = world(&format!("mode=wild start={start} seed={seed}"));
-    let ancestors = stock(&world, |_| true);
-    play(&mut world, days(2));
-    let (mut vitality, mut watch) = (Vitality::of(&world), Watch::default());
-    let mut play_until = |world: &mut World, minute: u32| {
-        while world.minute() < minute {
-            play(world, SAMPLE_MINUTES);
-            vitality = vitality.and(Vitality::of(world));
-            if world.minute() >= days(9) {
-                watch.note(world);
-            }
-        }
+fn organs_carried(world: &World) -> Vec<Organ> {
+    let mut members: BTreeMap<LineageId, Vec<_>> = BTreeMap::new();
+    for heritage in world
+        .creatures_in_rows(0..world.height())
+        .filter_map(|it| it.heritage)
+    {
+        members
+            .entry(heritage.lineage)
+            .or_default()
+            .push(heritage.genes);
+    }
+    members.retain(|_, all| all.len() >= LEAST_CARRYING_LINEAGE);
+    let is_carried = |&organ: &Organ| {
+        (members.values())
+            .any(|all| 10 * all.iter().filter(|it| it.has(organ)).count() >= all.len())
     };
-    let life = |world: &World| median_life(&mut restore(world.snapshot()).unwrap());
-    play_until(&mut world, days(3));
-    let good_and_bad_designs = design_trials(&world);
-    play_until(&mut world, days(20));
-    let mut median_lives = vec![life(&world)];
-    play_until(&mut world, days(30));
-    let descendants_share = share_against(stock(&world, |_| true), ancestors, seed);
-    play_until(&mut world, days(45) + 360);
-    median_lives.push(life(&world));
-    play_until(&mut world, days(50));
-    let walls_on_day_50 = walls_above_level_0(&world);
-    for minute in [days(70) + 720, days(95) + 1080] {
-        play_until(&mut world, minute);
-        median_lives.push(life(&world));
-    }
-    play_until(&mut world, days(100));
-    WildRun {
-        vitality,
-        fewest_holding_territory: watch.fewest_holding.unwrap_or(0),
-        late_conquerors: watch.conquerors.len(),
-        leaders: watch.leaders.len(),
-        yearly_leaders: watch.yearly_leaders(),
-        walls_above_level_0_fallen_after_day_50: walls_on_day_50 - walls_above_level_0(&world),
-        lineages_on_day_100: world.census().lineages.len(),
-        descendants_share,
-        ways_of_life: ways_of_life(&world, seed),
-        good_and_bad_designs,
-        median_lives,
-    }
+    Organ::ALL.into_iter().filter(is_carried).collect()
 }
 
-impl WildRun {
-    /// All but the contest with its ancestors, which is judged over ten seeds.
-    pub fn shortfalls(&self) -> Vec<&'static str> {
-        let ([good, bad], ways) = (self.good_and_bad_designs, &self.ways_of_life);
-        let lives = &self.median_lives;
-        missed([
-            (
-                self.vitality.least_occupied_percent >= 4.0,
-                "at least 4% of cells occupied",
-            ),
-            (
-                self.vitality.most_occupied_percent <= 35.0,
-                "at most 35% of cells occupied",
-            ),
-            (
-                self.vitality.fewest_levels_alive >= 5,
-                "at least 5 levels alive",
-            ),
-            (
-                self.fewest_holding_territory >= 3,
-                "3 lineages hold territories",
-            ),
-            (self.late_conquerors > 0, "a late lineage wins a territory"),
-            (self.leaders > 1, "the leader changes"),
-            (
-                self.walls_above_level_0_fallen_after_day_50 > 0,
-                "walls still fall",
-            ),
-            (
-                ways.len() == 3 && ways.iter().all(|way| way.share_at_home > 0.5),
-                "three ways of life, each winning at home",
-            ),
-            (good.later >= 3 * good.released, "a good design spreads"),
-            (bad.later == 0, "a bad design dies"),
-            (
-                lives
-                    .iter()
-                    .all(|life| life.through_combinings >= LEAST_LIFE_MINUTES),
-                "a median life of 20 real seconds",
-            ),
-        ])
-    }
+/// Each gene's mean over the creatures of a guild or a habitat. `None` if there are none.
+pub fn gene_means(
+    world: &World,
+    is_wanted: impl Fn(Guild, Habitat) -> bool,
+) -> Option<[f64; Gene::COUNT]> {
+    let genes = Vec::from_iter(creatures(world).into_iter().filter_map(|it| {
+        let (genes, rock) = (it.heritage?.genes, world.cell(it.at)?.rock);
+        is_wanted(genes.guild(), Habitat::of_rock(rock)).then_some(genes)
+    }));
+    let mean =
+        |gene| genes.iter().map(|it| f64::from(it.get(gene))).sum::<f64>() / genes.len() as f64;
+    (!genes.is_empty()).then(|| Gene::ALL.map(mean))
+}
+
+/// The genes whose mean is within one step of the same limit in every guild.
+pub fn genes_at_a_limit(world: &World) -> Vec<Gene> {
+    let by_guild = Guild::ALL.map(|wanted| gene_means(world, |guild, _| guild == wanted));
+    let is_near = |gene: Gene, limit: u8| {
+        (by_guild.iter().flatten())
+            .all(|means| (means[gene as usize] - f64::from(limit)).abs() <= 1.0)
+    };
+    Vec::from_iter(
+        Gene::ALL
+            .into_iter()
+            .filter(|&gene| is_near(gene, 0) || is_near(gene, Gene::MAX)),
+    )
 }

@@ -2,26 +2,29 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use grows_sim::{LineageId, World};
+use grows_sim::{Guild, LineageId, World};
 
 /// The row and column of a square of 8×8 cells.
 pub type Block = (i32, i32);
 
-/// Each block with at least three creatures, three quarters of them of one lineage.
-pub fn held_blocks(world: &World) -> BTreeMap<Block, LineageId> {
+/// Each block with at least three creatures of a guild, or one hunter, three quarters of them of one lineage.
+pub fn held_blocks(world: &World, guild: Guild) -> BTreeMap<Block, LineageId> {
     let mut residents: BTreeMap<Block, Vec<LineageId>> = BTreeMap::new();
     for creature in world.creatures_in_rows(0..world.height()) {
         let block = (creature.at.r / 8, creature.at.column() / 8);
-        residents
-            .entry(block)
-            .or_default()
-            .extend(creature.heritage.map(|it| it.lineage));
+        residents.entry(block).or_default().extend(
+            creature
+                .heritage
+                .filter(|it| it.genes.guild() == guild)
+                .map(|it| it.lineage),
+        );
     }
+    let least = if guild == Guild::Hunter { 1 } else { 3 };
     let holder = |all: &[LineageId]| {
         let kin = |id| all.iter().filter(|&&other| other == id).count();
         all.iter()
             .copied()
-            .find(|&id| all.len() >= 3 && 4 * kin(id) >= 3 * all.len())
+            .find(|&id| all.len() >= least && 4 * kin(id) >= 3 * all.len())
     };
     residents
         .into_iter()

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Subcommand, arg};
 use grows_app::{ToolKinds, ToolSlot};
-use grows_sim::{Applied, Command, Design, FlyKind, Gene, Genes, Hex, Lineage, Tool, World};
+use grows_sim::{
+    Applied, Coat, Command, Design, FlyKind, Gene, Genes, Hex, Lineage, Organ, Tool, World,
+};
 use grows_storage::names::is_blank;
 use grows_text::t;
 
@@ -61,6 +63,12 @@ enum Choice {
         /// Set a gene, from 0 to 15; `grows info --json` has their keys
         #[arg(long, value_name = "KEY=VALUE", value_parser = values::gene)]
         gene: Vec<(Gene, u8)>,
+        /// Add a rare organ: venom, spines, ink, lantern, claws, wings, hump or antennae
+        #[arg(long, value_parser = values::organ)]
+        organ: Vec<Organ>,
+        /// Its pattern: plain, spotted, striped, ringed, pied, chequered, rayed or banded
+        #[arg(long, value_parser = values::coat)]
+        coat: Option<Coat>,
     },
     /// Sow new life
     Reseed,
@@ -219,11 +227,17 @@ impl Choice {
                 at,
                 like,
                 gene,
+                organ,
+                coat,
             } => {
                 let mut genes = named(like)?.map_or(Genes::SOUND, |it| it.genes);
                 for &(gene, value) in gene {
                     genes = genes.with(gene, value);
                 }
+                genes = organ
+                    .iter()
+                    .fold(genes, |genes, &it| genes.with_organ(it, true));
+                genes.coat = coat.unwrap_or(genes.coat);
                 let name = if is_blank(name) { "" } else { name.trim() }.to_owned();
                 let design = Design { name, genes };
                 Command::Release { design, at: *at }

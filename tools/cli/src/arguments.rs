@@ -115,6 +115,9 @@ pub(crate) struct Shot {
     /// Only creatures and eggs of these levels, or walls in their view: 3, 3..5, ..5 or 3..
     #[arg(long, value_name = "3..5", value_parser = values::levels)]
     pub levels: Option<LevelFilter>,
+    /// Whose territories to show: sun_eater, grazer or hunter [default: sun_eater, unless they are few]
+    #[arg(long, value_parser = values::guild)]
+    pub guild: Option<grows_sim::Guild>,
     /// The cell in the middle of the picture
     #[arg(long, value_name = "Q,R", value_parser = values::cell, allow_hyphen_values = true)]
     pub at: Option<Hex>,

@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
-use grows_sim::{FlyKind, Gene, Genes, Habitat, Hex, Hexagon, Origin, Thing, World};
+use grows_sim::{
+    Diet, FlyKind, Food, Gene, Genes, Habitat, Hex, Hexagon, Organ, Origin, Thing, World,
+};
 use serde::{Serialize, Serializer};
 
 use crate::cell::CellReport;
@@ -43,6 +45,19 @@ impl Serialize for ByKey {
     }
 }
 
+/// An object with a percentage for each food.
+struct Percents(Diet);
+
+impl Serialize for Percents {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Food::ALL.map(Food::key).into_iter().zip(self.0.percents()))
+    }
+}
+
+fn organ_keys(genes: Genes) -> Vec<&'static str> {
+    genes.organs.iter().map(Organ::key).collect()
+}
+
 pub(crate) fn export(file: &Path) -> Result<()> {
     let world = load(file)?.world;
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -65,7 +80,7 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
     });
     list!(out, "cells", cells, |(at, it)| {
         q: at.q, r: at.r, energy: it.energy, max_energy: it.max_energy, blocked: it.blocked,
-        rock: it.rock
+        rock: it.rock, pasture: world.pasture_at(at), continent: world.continent_at(at)
     });
 
     let sides = runs_of_rows(world).flat_map(|rows| {
@@ -76,7 +91,8 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         })
     });
     list!(out, "sides", sides, |it| {
-        level: it.level, q: it.centre.q, r: it.centre.r, side: it.side.index(), strength: it.strength
+        level: it.level, q: it.centre.q, r: it.centre.r, side: it.side.index(), strength: it.strength,
+        great: it.is_great
     });
 
     let creatures = runs_of_rows(world)
@@ -84,14 +100,18 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
     list!(out, "creatures", creatures, |it| {
         id: it.id, q: it.at.q, r: it.at.r, level: it.level, head: it.head.index(),
         energy: it.energy, max_energy: it.max_energy,
-        lineage: it.heritage.map(|it| it.lineage), genes: it.heritage.map(|it| ByKey(it.genes))
+        lineage: it.heritage.map(|it| it.lineage), genes: it.heritage.map(|it| ByKey(it.genes)),
+        organs: it.heritage.map(|it| organ_keys(it.genes)),
+        coat: it.heritage.map(|it| it.genes.coat.key()), sick: it.condition.sick_meals > 0
     });
 
     let eggs = runs_of_rows(world)
         .flat_map(|rows| sorted(world.eggs_in_rows(rows), |it| row_order(it.at)));
     list!(out, "eggs", eggs, |it| {
         q: it.at.q, r: it.at.r, level: it.level, energy: it.energy, ripe_at: it.ripe_at,
-        lineage: it.heritage.map(|it| it.lineage), genes: it.heritage.map(|it| ByKey(it.genes))
+        lineage: it.heritage.map(|it| it.lineage), genes: it.heritage.map(|it| ByKey(it.genes)),
+        organs: it.heritage.map(|it| organ_keys(it.genes)),
+        coat: it.heritage.map(|it| it.genes.coat.key())
     });
 
     write_things(world, &mut out)?;
@@ -102,7 +122,9 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         id: it.id, parent: it.parent, name: it.name, origin: origin_key(it.origin),
         home_rock: it.home_rock, habitat: Habitat::of_rock(it.home_rock).key(),
         born_at: it.born_at, ended_at: it.ended_at, population: population(it.id),
-        peak_population: it.peak_population, genes: ByKey(it.genes)
+        peak_population: it.peak_population, genes: ByKey(it.genes), organs: organ_keys(it.genes),
+        coat: it.genes.coat.key(), guild: it.genes.guild().key(), diet: Percents(it.diet),
+        sick: it.sick
     }, "");
     if let Some(dive) = world.dive() {
         write!(out, ",\n\"cell\":")?;

@@ -4,9 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use grows_render::{Backend, Renderer};
-use grows_scene::{
-    Camera, Diving, Frame, LevelFilter, MapBounds, MapPoint, Scene, Selection, View, Viewpoint,
-};
+use grows_scene::{Camera, Diving, Frame, MapBounds, MapPoint, Scene, Selection, View, Viewpoint};
 use grows_sim::World;
 
 use crate::arguments::Shot;
@@ -37,8 +35,11 @@ pub(crate) fn shot(shot: &Shot) -> Result<()> {
         (camera.centre, camera.cell_px) = (MapPoint::centre_of(at), CLOSE_CELL_PX);
     }
     camera.cell_px = shot.cell_px.unwrap_or(camera.cell_px);
-    let filter = shot.levels.unwrap_or_default();
-    draw(&world, camera, shot.view, filter, &shot.out)
+    let selection = Selection {
+        guild: shot.guild,
+        ..Selection::new(shot.view, shot.levels.unwrap_or_default())
+    };
+    draw(&world, camera, shot.view, selection, &shot.out)
 }
 
 /// Draws the part of the map that a window would show first.
@@ -50,13 +51,13 @@ pub(crate) fn portrait(world: &World, out: &Path) -> Result<()> {
         width_px: 1600,
         height_px: 1200,
     };
-    draw(world, camera, View::Everything, LevelFilter::All, out)
+    draw(world, camera, View::Everything, Selection::default(), out)
 }
 
-fn draw(world: &World, camera: Camera, view: View, filter: LevelFilter, out: &Path) -> Result<()> {
+fn draw(world: &World, camera: Camera, view: View, selection: Selection, out: &Path) -> Result<()> {
     let output = Output::at(out, &PNG)?;
     output.check()?;
-    let scene = Scene::capture(world, &camera, Selection::new(view, filter), None);
+    let scene = Scene::capture(world, &camera, selection, None);
     let mut renderer = Renderer::new(&Backend::preferred())?;
     // The scene itself holds a cell that is asleep.
     let awake = world.dive().filter(|dive| dive.cell().is_awake);

@@ -7,7 +7,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 use grows_scene::{LevelFilter, View};
 use grows_sim::{
-    Gene, Hex, LAST_MINUTE, MAX_BRUSH_RADIUS, MAX_LEVEL, MAX_SUN_PERCENT, Mode, Workers,
+    Coat, Gene, Guild, Hex, LAST_MINUTE, MAX_BRUSH_RADIUS, MAX_LEVEL, MAX_SUN_PERCENT, Mode, Organ,
+    Workers,
 };
 
 use crate::typed::{fold, plain_number, plain_number_of};
@@ -124,13 +125,29 @@ pub(crate) fn mutation_percent(text: &str) -> Result<u8> {
     within(text, "mutation must be a whole percentage", 0..=100)
 }
 
+fn by_key<T: Copy>(text: &str, what: &str, all: &[T], key_of: fn(T) -> &'static str) -> Result<T> {
+    let key = fold(text).trim().to_lowercase().replace(['-', ' '], "_");
+    let keys = || Vec::from_iter(all.iter().copied().map(key_of)).join(", ");
+    let found = all.iter().copied().find(|&it| key_of(it) == key);
+    found.with_context(|| format!("the {what} are {}", keys()))
+}
+
+pub(crate) fn organ(text: &str) -> Result<Organ> {
+    by_key(text, "organs", &Organ::ALL, Organ::key)
+}
+
+pub(crate) fn coat(text: &str) -> Result<Coat> {
+    by_key(text, "coats", &Coat::ALL, Coat::key)
+}
+
+pub(crate) fn guild(text: &str) -> Result<Guild> {
+    by_key(text, "guilds", &Guild::ALL, Guild::key)
+}
+
 pub(crate) fn gene(text: &str) -> Result<(Gene, u8)> {
     let parts = text.split_once(EQUALS_SIGNS);
     let (key, value) = parts.context("write KEY=VALUE, such as fur=12")?;
-    let key = fold(key).trim().to_lowercase().replace(['-', ' '], "_");
-    let gene = Gene::ALL.into_iter().find(|gene| gene.key() == key);
-    let gene =
-        gene.with_context(|| format!("the genes are {}", Gene::ALL.map(Gene::key).join(", ")))?;
+    let gene = by_key(key, "genes", &Gene::ALL, Gene::key)?;
     let value = within(value, "a gene must be a whole number", 0..=Gene::MAX)?;
     Ok((gene, value))
 }

@@ -18,6 +18,8 @@ const HELP_SECTIONS: &[&str] = &[
     "help-modes",
     "help-evolution",
     "help-ground",
+    "help-food-web",
+    "help-organs",
     "help-amoeba",
     "help-tools",
     "help-designs",

@@ -1,7 +1,7 @@
 //! The choice of view, the level filter, and the keys to their colours.
 
 use grows_scene::{LevelFilter, Scale, Swatch, View};
-use grows_sim::{Habitat, MAX_HEXAGON_LEVEL, MAX_LEVEL, Mode};
+use grows_sim::{Guild, Habitat, MAX_HEXAGON_LEVEL, MAX_LEVEL, Mode};
 
 use crate::framework::prelude::*;
 
@@ -12,6 +12,7 @@ const BAND_COLOURS: usize = 24;
 enum ViewAction {
     SetView(View),
     SetFilter(LevelFilter),
+    SetGuild(Guild),
 }
 
 impl Action for ViewAction {
@@ -19,6 +20,7 @@ impl Action for ViewAction {
         effects![match self {
             Self::SetView(view) => Message::SetView(view),
             Self::SetFilter(filter) => Message::SetLevelFilter(filter),
+            Self::SetGuild(guild) => Message::SetGuild(Some(guild)),
         }]
     }
 }
@@ -128,7 +130,9 @@ impl Route for ViewsPage {
         });
         let legends = legends(ui.cx);
         let filters = choice(t!("levels"), String::new(), filters);
-        let mut rows = vec![tabs(views), PageRow::Legends { legends }, filters];
+        let mut rows = vec![tabs(views)];
+        rows.extend(guilds(ui));
+        rows.extend([PageRow::Legends { legends }, filters]);
         let sliders: &[_] = match filter {
             LevelFilter::All => &[],
             LevelFilter::Range(..) => &[
@@ -143,6 +147,23 @@ impl Route for ViewsPage {
         }
         ui.page(t!("views"), rows)
     }
+}
+
+/// For the views that show territories.
+fn guilds(ui: &mut ScreenBuilder) -> Option<PageRow> {
+    let session = &ui.cx.session;
+    session
+        .wild()
+        .filter(|_| !matches!(session.view, View::Walls | View::Temperature))?;
+    let shown = session.shown_guild();
+    let options = Guild::ALL.map(|it| {
+        ui.option(
+            text::name("guild", it),
+            ViewAction::SetGuild(it),
+            it == shown,
+        )
+    });
+    Some(choice(t!("territories-of"), String::new(), options))
 }
 
 pub(crate) fn legends(cx: &Context) -> Vec<Legend> {

@@ -89,23 +89,35 @@ pub(crate) fn map_size(columns: u32, rows: u32) -> String {
     t!("map-size", columns = columns, rows = rows)
 }
 
-/// The body parts and then the habits, each under its heading.
-pub(crate) fn grouped_by_gene(mut row_of: impl FnMut(Gene) -> PageRow) -> Vec<PageRow> {
-    let mut rows = Vec::new();
-    for (title, are_parts) in [(t!("body"), true), (t!("options-habits"), false)] {
-        rows.push(heading(title));
-        let is_in_group = |gene: &Gene| gene.is_body_part() == are_parts;
-        rows.extend(Gene::ALL.into_iter().filter(is_in_group).map(&mut row_of));
-    }
-    rows
+/// The body parts, the instincts and the habits, each under its heading. `organs` follow the body parts.
+pub(crate) fn grouped_by_gene(
+    mut row_of: impl FnMut(Gene) -> PageRow,
+    organs: Vec<PageRow>,
+) -> Vec<PageRow> {
+    let mut group = |title: String, is_in_it: fn(Gene) -> bool| {
+        let genes = Gene::ALL.into_iter().filter(|&gene| is_in_it(gene));
+        Vec::from_iter([heading(title)].into_iter().chain(genes.map(&mut row_of)))
+    };
+    let body = group(t!("body"), Gene::is_body_part);
+    let instincts = group(t!("instincts"), Gene::is_instinct);
+    let habits = group(t!("options-habits"), |it| {
+        !it.is_body_part() && !it.is_instinct()
+    });
+    [body, organs, instincts, habits].concat()
 }
 
 pub(crate) fn gene_rows(genes: Genes) -> Vec<PageRow> {
-    grouped_by_gene(|gene| {
+    let gauge = |gene| {
         let value = text::gene_value(genes, gene);
         let share = share(genes.get(gene).into(), Gene::MAX.into());
         gauge_row(text::name("gene", gene), value, share)
-    })
+    };
+    let mut marks = vec![fact(t!("coat"), text::name("coat", genes.coat))];
+    marks.extend(genes.organs.iter().map(|organ| {
+        let id = text::id_for("organ", organ);
+        explained(t!(id), String::new(), help_for(&id))
+    }));
+    grouped_by_gene(gauge, marks)
 }
 
 /// The sun or the moon, and its name.

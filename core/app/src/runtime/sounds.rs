@@ -83,6 +83,8 @@ pub(crate) fn sound_of(happening: &Happening) -> Sound {
         Happening::Surfaced => Sound::Surface,
         Happening::Hatched => Sound::WorldHatch,
         Happening::Combined => Sound::WorldCombine,
+        Happening::Chase => Sound::WorldChase,
+        Happening::Kill => Sound::WorldKill,
         Happening::WallFell => Sound::WallFall,
         Happening::Blast => Sound::Blast,
         Happening::Crystallised => Sound::Crystallise,

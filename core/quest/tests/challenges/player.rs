@@ -167,7 +167,7 @@ impl Player {
             let means = tools[below(tools.len() as u64) as usize];
             let design = habit.design.clone().unwrap_or_else(|| Design {
                 name: "Any".to_owned(),
-                genes: Genes::from_bits(below(1 << 48)).unwrap(),
+                genes: Genes::from_bits(below(1 << 48).into()).unwrap(),
             });
             let most = if means == Means::Sun {
                 MAX_SUN_PERCENT

@@ -55,7 +55,7 @@ impl PipelineSpec {
     pub(super) fn of(shader: Shader) -> Self {
         use Shader::*;
         let pass = match shader {
-            WildBodyTiles | ClassicBodyTiles | EggTiles | MineralTiles | RingTiles => {
+            WildBodyTiles | OrganTiles | ClassicBodyTiles | EggTiles | MineralTiles | RingTiles => {
                 Pass::Atlas(0)
             }
             WildFloorClose | WildFloorMiddle | WildFloorFading | WildFloorFar | WildFloorOutrun

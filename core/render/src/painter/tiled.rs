@@ -28,7 +28,7 @@ pub(super) enum Kind {
     Diamonds,
     Rings,
     Creatures,
-    /// Creatures that hatch or combine.
+    /// Creatures that hatch, combine, run, are sick or are killed.
     Bursts,
 }
 
@@ -183,8 +183,7 @@ impl Tiled {
         });
         list(Kind::Creatures, creatures, now.has_creatures, &body_of);
         list(Kind::Bursts, creatures, now.has_creatures, &|it| {
-            let bursts = [Act::Hatched as u8, Act::Combined as u8].contains(&it.facts[2]);
-            bursts.then(|| body_of(it))?
+            it.has_burst().then(|| body_of(it))?
         });
     }
 }

@@ -1,10 +1,15 @@
 use super::region::Region;
 use crate::LevelFilter;
-use grows_sim::{Cell, Direction, Hex, Thing, Wall, World};
+use grows_sim::{Cell, Direction, FULL_PASTURE, Hex, MAX_HEXAGON_LEVEL, Mode, Thing, Wall, World};
+use std::ops::Range;
 
 /// Mirrored in amoeba.wgsl.
 pub(super) const IS_AMOEBA: u8 = 16;
 const IS_NEW: u8 = 32;
+/// The top two bits are how lush its pasture is. Mirrored in window.wgsl.
+const LUSHNESS_SHIFT: u32 = 6;
+/// Pasture looks bare up to the first share of its fullness, and lush from the second.
+const LOOKS_GRAZED: Range<f32> = 0.08..0.42;
 
 /// A cell's edges in directions 0, 1 and 2, each as (level + 1) × 16 + wear, or 0 when open.
 /// Its other three belong to its neighbours.
@@ -12,7 +17,8 @@ pub(super) type Edges = [u8; 3];
 
 pub struct Cells {
     pub region: Region,
-    /// In row order, as window.wgsl reads them: temperature, then rock with [`IS_AMOEBA`] and [`IS_NEW`].
+    /// In row order, as window.wgsl reads them: temperature, then rock with [`IS_AMOEBA`], [`IS_NEW`] and
+    /// lushness.
     pub texels: Vec<[u8; 2]>,
 }
 
@@ -37,15 +43,41 @@ impl Cells {
         let lowest = lowest_wall_level.max(u8::from(infers_lowest || !filter.admits(0)));
         let mut edges = vec![[0; 3]; region.area()];
         let walls = world.walls_near(region.columns.clone(), region.rows.clone(), lowest);
-        (walls.filter(|wall| filter.admits(wall.level)))
+        (with_great_walls(world, walls, region, lowest).filter(|wall| filter.admits(wall.level)))
             .for_each(|wall| trace(&wall, region, &mut edges));
         cells.read(world, &mut edges, infers_lowest);
+        if world.mode() == Mode::Wild {
+            cells.add_pasture(world);
+        }
         (cells, edges)
     }
 
     /// Whether the thing in this cell appeared in the last minute.
     pub(super) fn is_new(&self, at: Hex) -> bool {
         (self.region.index_at(at)).is_some_and(|index| self.texels[index][1] & IS_NEW != 0)
+    }
+
+    /// Each cell reads the pasture at a random place nearby and rounds it at random, which hides the blocks.
+    fn add_pasture(&mut self, world: &World) {
+        let Region { columns, rows } = &self.region;
+        let last = [world.width(), world.height()].map(|it| it as i32 - 1);
+        for (line, row) in self.texels.chunks_mut(columns.len()).zip(rows.clone()) {
+            for (texel, column) in line.iter_mut().zip(columns.clone()) {
+                let mixed = (row << 16 | column).wrapping_mul(0x9e37_79b1);
+                let [_, across, down, rounding] = (mixed ^ mixed >> 15)
+                    .wrapping_mul(0x2c1b_3c6d)
+                    .to_le_bytes();
+                let near = |at: u32, luck: u8, last: i32| {
+                    (at as i32 + i32::from(luck % 3) - 1).clamp(0, last)
+                };
+                let lushness = lushness(
+                    world,
+                    Hex::at(near(column, across, last[0]), near(row, down, last[1])),
+                );
+                texel[1] |=
+                    ((3.0 * lushness + f32::from(rounding) / 256.0) as u8) << LUSHNESS_SHIFT;
+            }
+        }
     }
 
     fn read(&mut self, world: &World, edges: &mut [Edges], infers_lowest: bool) {
@@ -88,7 +120,40 @@ fn trace(wall: &Wall, region: &Region, edges: &mut [Edges]) {
 }
 
 fn edge_code(wall: &Wall) -> u8 {
-    (wall.level + 1) << 4 | (wear(wall) * 15.0 + 0.5) as u8
+    (shown_level(wall) + 1) << 4 | (wear(wall) * 15.0 + 0.5) as u8
+}
+
+/// A great wall is drawn like one of the highest level, whatever its own.
+pub(super) fn shown_level(wall: &Wall) -> u8 {
+    if wall.is_great {
+        MAX_HEXAGON_LEVEL
+    } else {
+        wall.level
+    }
+}
+
+/// `walls` are those from level `lowest` up. This adds the great walls below it, or there would be gaps.
+pub(super) fn with_great_walls(
+    world: &World,
+    walls: impl Iterator<Item = Wall>,
+    region: &Region,
+    lowest: u8,
+) -> impl Iterator<Item = Wall> {
+    let near = region.widened(3_u32.pow(lowest.into()));
+    walls.chain(
+        world
+            .great_walls()
+            .filter(move |it| it.level < lowest && near.holds(it.centre)),
+    )
+}
+
+/// 0 where the pasture looks bare, and 1 where it looks untouched.
+#[inline]
+pub(super) fn lushness(world: &World, at: Hex) -> f32 {
+    let fullness = world
+        .pasture_at(at)
+        .map_or(1.0, |it| f32::from(it) / f32::from(FULL_PASTURE));
+    ((fullness - LOOKS_GRAZED.start) / (LOOKS_GRAZED.end - LOOKS_GRAZED.start)).clamp(0.0, 1.0)
 }
 
 pub(super) fn temperature(cell: &Cell) -> f32 {

@@ -48,15 +48,22 @@ pub(super) struct Grid<T> {
 
 impl<T: Amount> Grid<T> {
     pub(super) fn over(blocks: &Blocks) -> Self {
-        let width = blocks.texels.columns.len();
+        Self::new(blocks.texels.columns.len(), blocks.texels.rows.len())
+    }
+
+    pub(super) fn new(width: usize, height: usize) -> Self {
         Self {
             width,
-            sums: vec![T::default(); width * blocks.texels.rows.len()],
+            sums: vec![T::default(); width * height],
         }
     }
 
     /// Each block's mean, sampled from its middle row only, since ground varies slowly.
-    pub(super) fn of_ground(world: &World, blocks: &Blocks, amount: impl Fn(&Cell) -> T) -> Self {
+    pub(super) fn of_ground(
+        world: &World,
+        blocks: &Blocks,
+        amount: impl Fn(Hex, &Cell) -> T,
+    ) -> Self {
         let Blocks { power, cells, .. } = blocks;
         let mut grid = Self::over(blocks);
         let filled = cells.columns.len().div_ceil(1 << power);
@@ -64,7 +71,8 @@ impl<T: Amount> Grid<T> {
         for (line, texel_row) in lines.zip(blocks.texels.rows.clone()) {
             let row = ((texel_row << power) + (1 << power) / 2).min(cells.rows.end - 1);
             for (place, cell) in world.cells_in_row(row, cells.columns.clone()).enumerate() {
-                line[place >> power] = line[place >> power] + amount(&cell);
+                let at = Hex::at(cells.columns.start as i32 + place as i32, row as i32);
+                line[place >> power] = line[place >> power] + amount(at, &cell);
             }
             for (x, sum) in line[..filled].iter_mut().enumerate() {
                 let count = (cells.columns.len() - (x << power)).min(1 << power);

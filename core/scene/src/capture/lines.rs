@@ -1,6 +1,6 @@
 //! The sides of hexagons as chains of straight pieces, as fine as the zoom can show.
 
-use super::cells::wear;
+use super::cells::{shown_level, wear, with_great_walls};
 use super::placed::Placed;
 use super::region::{Fineness, Region, Tracing};
 use crate::camera::{CORNER_RADIUS, ROW_PITCH};
@@ -42,14 +42,19 @@ pub(super) fn walls(
     let mut tracer = Tracer::new(region, tracing, &mut lines);
     let lowest = tracing.lowest_level;
     let mut trace = |wall: &Wall, wear: f32, age: u8| {
-        if wall.level >= lowest && filter.admits(wall.level) {
+        if shown_level(wall) >= lowest && filter.admits(wall.level) {
             let Wall { level, centre, .. } = *wall;
-            let facts = [level, (wear * 255.0) as u8, age, Style::Wall as u8];
+            let facts = [
+                shown_level(wall),
+                (wear * 255.0) as u8,
+                age,
+                Style::Wall as u8,
+            ];
             tracer.trace(Hexagon { level, centre }, wall.side, facts);
         }
     };
     let walls = world.walls_near(region.columns.clone(), region.rows.clone(), lowest);
-    walls.for_each(|wall| trace(&wall, wear(&wall), 0));
+    with_great_walls(world, walls, region, lowest).for_each(|wall| trace(&wall, wear(&wall), 0));
     fallen
         .iter()
         .for_each(|(wall, age)| trace(wall, 0.0, age + 1));

@@ -21,13 +21,13 @@ use aftermath::LingeringEffects;
 use cells::Cells;
 use corners::Corner;
 use grows_sim::dive::Dive;
-use grows_sim::{FULL_TEMPERATURE, Mode, Settings, World};
+use grows_sim::{FULL_TEMPERATURE, Mode, Settings, World, main_guild};
 use lines::Line;
 use placed::Placed;
 use region::{Fineness, Region};
 use sprites::Sprite;
 use std::sync::Arc;
-use summary::{Eggs, Summary};
+use summary::{Eggs, Shown, Summary};
 
 /// The margin captured on each side: a share of the viewport, plus some cells.
 const MARGIN: (f64, f64) = (0.2, 12.0);
@@ -98,7 +98,12 @@ impl Scene {
         let previous = previous
             .map(|scene| &*scene.0)
             .filter(|old| old.settings == *world.settings() && old.minute <= minute);
-        let alike = previous.filter(|old| old.selection.filter == filter);
+        let guild = selection
+            .guild
+            .unwrap_or_else(|| main_guild(world.lineages()));
+        let shown = Shown { filter, guild };
+        let alike =
+            previous.filter(|old| old.selection.filter == filter && old.summary.guild == guild);
 
         let before = alike.filter(|old| old.fineness.has_glow);
         let power = fineness.summary_power;
@@ -106,7 +111,7 @@ impl Scene {
             Some(old) if old.summary_stands(world, &region, power) => Arc::clone(&old.summary),
             _ => {
                 let before = before.map(|old| &*old.summary);
-                Arc::new(Summary::capture(world, &region, power, filter, before))
+                Arc::new(Summary::capture(world, &region, power, shown, before))
             }
         });
         let overview = match (&summary, alike) {
@@ -115,7 +120,7 @@ impl Scene {
                 Arc::clone(&old.overview)
             }
             _ => {
-                let whole = Summary::of_map(world, OVERVIEW_TEXELS, filter, Eggs::Counted);
+                let whole = Summary::of_map(world, OVERVIEW_TEXELS, shown, Eggs::Counted);
                 Arc::new(whole)
             }
         };

@@ -2,11 +2,39 @@ use super::placed::Placed;
 use super::region::Region;
 use crate::LevelFilter;
 use crate::palette::Badge;
-use grows_sim::{Creature, Deed, Direction, Ending, Fate, Gene, Heritage, Hex, Wall, World};
+use grows_sim::{
+    Creature, Deed, Direction, Ending, Fate, Gene, Heritage, Hex, Motive, Wall, World,
+};
 use std::collections::HashMap;
 
 /// The genes from this one on are body parts, in the order that wild_body.wgsl reads them.
 const FIRST_BODY_PART: Gene = Gene::Leaves;
+
+/// Where a sprite's first word of heritage has its organs, above its badge, and then its [`Sign`].
+pub(crate) const ORGANS_SHIFT: u32 = 16;
+const SIGN_SHIFT: u32 = 24;
+/// Where its second has its coat, above the seven body parts.
+pub(crate) const COAT_SHIFT: u32 = 28;
+
+/// What is drawn around a creature. Mirrors the constants in sprite.wgsl.
+#[derive(Clone, Copy)]
+enum Sign {
+    Sick = 1,
+    Killed,
+    Chasing,
+    Fleeing,
+}
+
+impl Sign {
+    fn of(creature: &Creature) -> Option<Self> {
+        match (creature.deed, creature.motive) {
+            _ if creature.condition.sick_meals > 0 => Some(Self::Sick),
+            (Deed::Moved, Some(Motive::Stalking)) => Some(Self::Chasing),
+            (Deed::Moved, Some(Motive::Fleeing)) => Some(Self::Fleeing),
+            _ => None,
+        }
+    }
+}
 
 /// Mirrors `Sprite` in sprite.wgsl. `facts` are integers and `shares` fractions, which each shader defines.
 #[repr(C)]
@@ -36,10 +64,27 @@ impl Sprite {
 
     fn inheriting(self, heritage: Option<Heritage>) -> Self {
         let heritage = heritage.map_or([0; 2], |heritage| {
-            let parts = heritage.genes.bits() >> (4 * FIRST_BODY_PART as u32);
-            [Badge::of(&heritage).bits().into(), parts as u32]
+            let genes = heritage.genes;
+            let parts =
+                (genes.bits() as u64 >> (4 * FIRST_BODY_PART as u32)) as u32 % (1 << COAT_SHIFT);
+            let organs = u32::from(genes.organs.bits()) << ORGANS_SHIFT;
+            [
+                u32::from(Badge::of(&heritage).bits()) | organs,
+                parts | (genes.coat as u32) << COAT_SHIFT,
+            ]
         });
         Self { heritage, ..self }
+    }
+
+    fn showing(mut self, sign: Option<Sign>) -> Self {
+        self.heritage[0] |= sign.map_or(0, |it| it as u32) << SIGN_SHIFT;
+        self
+    }
+
+    /// Whether bursts.wgsl draws anything around this creature.
+    pub fn has_burst(&self) -> bool {
+        [Act::Hatched as u8, Act::Combined as u8].contains(&self.facts[2])
+            || self.heritage[0] >> SIGN_SHIFT != 0
     }
 }
 
@@ -80,11 +125,14 @@ pub(super) fn creatures(world: &World, region: &Region, filter: LevelFilter) -> 
             Sprite::new(creature.at, facts, fullness(&creature), creature.id)
         };
         // An eaten or merged creature has left the world, so add a stand-in sprite for the animation.
-        let mut absorb = |level: u8, heritage, from: Direction| {
+        let mut absorb = |level: u8, heritage, from: Direction, sign| {
             let level = level.max(1);
             if filter.admits(level) {
-                sprites
-                    .push(sprite(level, from.opposite(), Act::Absorbed, from).inheriting(heritage));
+                sprites.push(
+                    sprite(level, from.opposite(), Act::Absorbed, from)
+                        .inheriting(heritage)
+                        .showing(sign),
+                );
             }
         };
         let (act, named) = match creature.deed {
@@ -97,18 +145,22 @@ pub(super) fn creatures(world: &World, region: &Region, filter: LevelFilter) -> 
             Deed::Ate => {
                 if heritage.is_none() {
                     // Classic does not record the prey, so assume the highest level possible.
-                    absorb(level.saturating_sub(3), None, head);
+                    absorb(level.saturating_sub(3), None, head, None);
                 } else if let Some(prey) = prey_by_eater.get(&creature.id) {
-                    absorb(prey.level, Some(prey.heritage), head);
+                    absorb(prey.level, Some(prey.heritage), head, Some(Sign::Killed));
                 }
                 (Act::Ate, head)
             }
             Deed::Combined { with } => {
-                absorb(level - 1, heritage, with);
+                absorb(level - 1, heritage, with, None);
                 (Act::Combined, with)
             }
         };
-        sprites.push(sprite(level, head, act, named).inheriting(heritage));
+        sprites.push(
+            sprite(level, head, act, named)
+                .inheriting(heritage)
+                .showing(Sign::of(&creature)),
+        );
     });
     sprites
 }

@@ -1,7 +1,7 @@
 //! The *summary*: life and ground averaged over blocks of cells, drawn when zoomed out.
 
-use super::cells::temperature;
-use super::claims::{Claims, FINEST_POWER};
+use super::cells::{lushness, temperature};
+use super::claims::{Claimant, Claims, FINEST_POWER};
 use super::fronts::{self, Front};
 use super::glow::glow;
 use super::grid::{Blocks, Grid};
@@ -9,8 +9,9 @@ use super::placed::Placed;
 use super::region::Region;
 use super::sprites::fullness;
 use crate::LevelFilter;
+use crate::palette::Badge;
 use glam::{Vec2, Vec4};
-use grows_sim::{Habitat, MAX_LEVEL, Mode, Thing, World};
+use grows_sim::{Guild, Habitat, Heritage, MAX_LEVEL, Mode, Thing, World};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -24,6 +25,9 @@ const MOST_MINUTES: usize = 8;
 /// The most that creatures are brightened to make up for those that the level filter hides.
 const MOST_GAIN: f32 = 60.0;
 
+/// Hunters live far apart, so each counts for more in a territory.
+const HUNTER_GAIN: f32 = 3.0;
+
 /// RGBA texels, row by row, for each mip level. A level that is never read is empty.
 pub(crate) type Layer = Vec<Vec<[u8; 4]>>;
 
@@ -34,7 +38,16 @@ pub enum Eggs {
     LeftOut,
 }
 
+/// The life that a summary counts.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub filter: LevelFilter,
+    /// In Wild, whose territories it has.
+    pub guild: Guild,
+}
+
 pub struct Summary {
+    pub guild: Guild,
     /// A texel is 2ⁿ cells wide.
     pub power: u32,
     /// In texels. It may reach past the map, so that every mip level halves evenly.
@@ -54,7 +67,7 @@ pub enum Life {
         creatures_before: Arc<Layer>,
     },
     Wild {
-        /// Each habitat's share of the ground, one per channel.
+        /// Each habitat's share of the ground, one per channel. They add up to 1 on lush pasture and ½ on bare.
         habitats: Layer,
         /// The territories of creatures, then of eggs.
         claims: Box<[Territories; 2]>,
@@ -72,25 +85,25 @@ impl Summary {
         world: &World,
         region: &Region,
         power: u32,
-        filter: LevelFilter,
+        shown: Shown,
         previous: Option<&Self>,
     ) -> Self {
         let blocks = Blocks::over(world, region, power);
-        Self::of(world, blocks, filter, Eggs::Counted, previous)
+        Self::of(world, blocks, shown, Eggs::Counted, previous)
     }
 
     /// The whole map in at most about `texels` a side.
-    pub fn of_map(world: &World, texels: u32, filter: LevelFilter, eggs: Eggs) -> Self {
+    pub fn of_map(world: &World, texels: u32, shown: Shown, eggs: Eggs) -> Self {
         let cells_a_texel = world.width().max(world.height()).div_ceil(texels);
         let power = cells_a_texel.next_power_of_two().ilog2();
         let blocks = Blocks::over(world, &Region::of_map(world), power);
-        Self::of(world, blocks, filter, eggs, None)
+        Self::of(world, blocks, shown, eggs, None)
     }
 
     fn of(
         world: &World,
         blocks: Blocks,
-        filter: LevelFilter,
+        shown: Shown,
         eggs: Eggs,
         previous: Option<&Self>,
     ) -> Self {
@@ -99,19 +112,20 @@ impl Summary {
             Eggs::LeftOut => 0..0,
         };
         let (mut with_temperature, life) = match world.mode() {
-            Mode::Classic => classic(world, &blocks, egg_rows, filter, previous),
+            Mode::Classic => classic(world, &blocks, egg_rows, shown.filter, previous),
             Mode::Wild => (
                 things(world, &blocks),
-                wild(world, &blocks, egg_rows, filter, previous),
+                wild(world, &blocks, egg_rows, shown, previous),
             ),
         };
-        let warmth = Grid::of_ground(world, &blocks, temperature)
+        let warmth = Grid::of_ground(world, &blocks, |_, cell| temperature(cell))
             .mips(false, |mean| [0, 0, 0, (mean * 255.0 + 0.5) as u8]);
         let texels = with_temperature.iter_mut().flatten();
         for (texel, warm) in texels.zip(warmth.iter().flatten()) {
             texel[3] = warm[3];
         }
         Self {
+            guild: shown.guild,
             power: blocks.power,
             texels: blocks.texels,
             minute: world.minute(),
@@ -200,11 +214,16 @@ fn wild(
     world: &World,
     blocks: &Blocks,
     egg_rows: Range<u32>,
-    filter: LevelFilter,
+    Shown { filter, guild }: Shown,
     previous: Option<&Summary>,
 ) -> Life {
     let mip = claims_mip(blocks.power);
-    let gain = gain(world, filter, |_| 1.0);
+    let gain = gain(world, filter, |_| 1.0)
+        * if guild == Guild::Hunter {
+            HUNTER_GAIN
+        } else {
+            1.0
+        };
     let old = |which: usize| match previous.map(|old| &old.life) {
         Some(Life::Wild { claims, .. }) => Some(&claims[which].claims),
         _ => None,
@@ -219,16 +238,20 @@ fn wild(
             fronts,
         }
     };
-    let creatures = world
-        .creatures_in_rows(blocks.cells.rows.clone())
-        .filter(|creature| filter.admits(creature.level))
-        .filter_map(|creature| Some((creature.at, creature.heritage?)));
-    let eggs = world
-        .eggs_in_rows(egg_rows)
-        .filter(|egg| filter.admits(egg.level))
-        .filter_map(|egg| Some((egg.at, egg.heritage?)));
-    let habitats = Grid::of_ground(world, blocks, |cell| {
-        Vec4::AXES[Habitat::of_rock(cell.rock) as usize]
+    let claimant = |at, level, heritage: Option<Heritage>, is_sick| {
+        let heritage = heritage.filter(|it| filter.admits(level) && it.genes.guild() == guild)?;
+        Some(Claimant {
+            at,
+            badge: Badge::of(&heritage),
+            is_sick,
+        })
+    };
+    let creatures = (world.creatures_in_rows(blocks.cells.rows.clone()))
+        .filter_map(|it| claimant(it.at, it.level, it.heritage, it.condition.sick_meals > 0));
+    let eggs = (world.eggs_in_rows(egg_rows))
+        .filter_map(|it| claimant(it.at, it.level, it.heritage, false));
+    let habitats = Grid::of_ground(world, blocks, |at, cell| {
+        Vec4::AXES[Habitat::of_rock(cell.rock) as usize] * (0.5 + 0.5 * lushness(world, at))
     });
     let (cells, power, minute) = (&blocks.cells, blocks.power + mip, world.minute());
     let claims = [

@@ -2,7 +2,7 @@
 //! tile.
 
 use super::*;
-use crate::capture::sprites::{Act, Sprite};
+use crate::capture::sprites::{Act, COAT_SHIFT, ORGANS_SHIFT, Sprite};
 use grows_shaders::Shader;
 
 /// Mirror the constants in common.wgsl.
@@ -43,12 +43,14 @@ impl Look {
     }
 
     pub fn of_creature(creature: &Sprite, level: u8, is_wild: bool) -> Self {
-        let painter = match is_wild {
-            true => Shader::WildBodyTiles,
-            false => Shader::ClassicBodyTiles,
-        };
         let [badge, parts] = creature.heritage;
-        let heritage = [badge & BADGE_COLOUR, parts];
+        let organs = badge & 0xFF << ORGANS_SHIFT;
+        let painter = match (is_wild, organs) {
+            (false, _) => Shader::ClassicBodyTiles,
+            (true, 0) => Shader::WildBodyTiles,
+            (true, _) => Shader::OrganTiles,
+        };
+        let heritage = [badge & BADGE_COLOUR | organs, parts];
         Self::new(painter, [level, 0, 0, 0], [0; 2], heritage)
     }
 
@@ -85,15 +87,18 @@ impl Look {
 
     /// While a look has no tile yet, one of the same family is drawn instead.
     pub fn family(&self) -> (Shader, u8, u32) {
-        let kind = self.sprite.facts[0] * u8::from(self.painter != Shader::WildBodyTiles);
-        (self.painter, kind, self.sprite.heritage[0])
+        let (painter, kind) = match self.painter {
+            Shader::WildBodyTiles | Shader::OrganTiles => (Shader::WildBodyTiles, 0),
+            other => (other, self.sprite.facts[0]),
+        };
+        (painter, kind, self.sprite.heritage[0] & BADGE_COLOUR)
     }
 
     pub fn radius_px(&self, cell_px: f32) -> f32 {
         let [first, second, third, fourth] = self.sprite.facts.map(f32::from);
         cell_px
             * match self.painter {
-                Shader::WildBodyTiles => wild_radius(first, cell_px),
+                Shader::WildBodyTiles | Shader::OrganTiles => wild_radius(first, cell_px),
                 Shader::ClassicBodyTiles => classic_radius(first, cell_px),
                 Shader::EggTiles => egg_radius(second, third, fourth, cell_px),
                 Shader::RingTiles => ring_radius(second),
@@ -105,7 +110,7 @@ impl Look {
     /// How far the picture reaches to the left, to the right, and up and down, in its radii.
     pub fn reach(&self) -> [f32; 3] {
         match self.painter {
-            Shader::WildBodyTiles => body_reach(self.body()).into(),
+            Shader::WildBodyTiles | Shader::OrganTiles => body_reach(self.body()).into(),
             // From level 7 there are spines, and then rings.
             Shader::ClassicBodyTiles if self.sprite.facts[0] <= 6 => [1.95, 1.12, 1.32],
             Shader::ClassicBodyTiles => [1.95, 1.62, 1.62],
@@ -130,6 +135,8 @@ impl Look {
             jaws: gene(4),
             eyes: gene(5),
             horn: gene(6),
+            coat: (self.sprite.heritage[1] >> COAT_SHIFT) as f32,
+            organs: (self.sprite.heritage[0] >> ORGANS_SHIFT) as f32,
             light: vec2f::ZERO,
         }
     }
@@ -143,14 +150,15 @@ mod tests {
     fn no_body_reaches_past_its_tile() {
         let alone = (0..7).flat_map(|part| (0..16).map(move |gene| gene << (4 * part)));
         let mixed = (1..200_u32).map(|seed| seed.wrapping_mul(0x9e37_79b1) >> 4);
-        for parts in alone.chain(mixed) {
-            let look = Look::new(Shader::WildBodyTiles, [9, 0, 0, 0], [0; 2], [0, parts]);
+        let plain = alone.chain(mixed).map(|parts| [0, parts]);
+        for [organs, parts] in plain.chain((0..8).map(|organ| [1 << (ORGANS_SHIFT + organ), 0])) {
+            let look = Look::new(Shader::OrganTiles, [9, 0, 0, 0], [0; 2], [organs, parts]);
             let [behind, ahead, aside] = look.reach();
             for share in (0..=200).map(|step| step as f32 / 200.0) {
                 let (x, y) = (mix(-behind, ahead, share), aside * share);
                 for p in [vec2f(x, aside), vec2f(-behind, y), vec2f(ahead, y)] {
                     let cover = with_body(vec4f::ZERO, p, look.body()).w;
-                    assert!(cover < 0.02, "{parts:07x} covers {cover} of {p}");
+                    assert!(cover < 0.02, "{organs:x} {parts:07x} covers {cover} of {p}");
                 }
             }
         }

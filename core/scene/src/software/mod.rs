@@ -17,10 +17,14 @@ pub(crate) mod thumbnail;
 use crate::palette::shade_of;
 use builtins::*;
 
+/// The GPU has a cheaper shader for bodies with none.
+const MAY_HAVE_ORGANS: bool = true;
+
 include!("../../../../shaders/wgsl/shapes.wgsl");
 include!("../../../../shaders/wgsl/paints.wgsl");
 include!("../../../../shaders/wgsl/sizes.wgsl");
 include!("../../../../shaders/wgsl/body.wgsl");
+include!("../../../../shaders/wgsl/organs.wgsl");
 include!("../../../../shaders/wgsl/jelly.wgsl");
 include!("../../../../shaders/wgsl/face.wgsl");
 include!("../../../../shaders/wgsl/territory.wgsl");

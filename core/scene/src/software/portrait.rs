@@ -26,6 +26,8 @@ pub fn portrait(genes: Genes, colour: u8, level: u8, side_px: u32) -> Picture {
         jaws: part(Gene::Jaws),
         eyes: part(Gene::Eyes),
         horn: part(Gene::Horn),
+        coat: f32::from(genes.coat as u8),
+        organs: genes.organs.bits().into(),
         light: vec2f(-ROW_PITCH, 0.5),
     };
     framed(body.colour, half_px, |backdrop, pixel| {

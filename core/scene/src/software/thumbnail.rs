@@ -1,7 +1,7 @@
 use super::*;
 use crate::capture::claims::Claims;
 use crate::capture::region::side_length;
-use crate::capture::summary::{Eggs, Life, Summary};
+use crate::capture::summary::{Eggs, Life, Shown, Summary};
 use crate::palette::{HABITAT_GROUNDS, THING_COLOURS, WALL_COLOURS};
 use crate::{LevelFilter, MapBounds, MapPoint, Picture};
 use glam::{Vec2, Vec3, Vec4};
@@ -30,7 +30,11 @@ pub fn thumbnail(world: &World, longest_side_px: u32) -> Picture {
         Mode::Classic => (LIFE_TEXELS, 1.0),
         Mode::Wild => (TERRITORY_TEXELS, 0.3),
     };
-    let summary = Summary::of_map(world, texels, LevelFilter::All, Eggs::LeftOut);
+    let shown = Shown {
+        filter: LevelFilter::All,
+        guild: grows_sim::main_guild(world.lineages()),
+    };
+    let summary = Summary::of_map(world, texels, shown, Eggs::LeftOut);
     let cell_at = |pixel: u32, side_px: u32, side_cells: u32| {
         (pixel as f32 + 0.5) * side_cells as f32 / side_px as f32
     };
@@ -85,7 +89,8 @@ fn colour_at(summary: &Summary, cell: Vec2, cell_px: f32) -> Vec3 {
             GROUND + blended(&creatures[0]).truncate() * (2.2 - 1.55 * lit_share)
         }
         Life::Wild { habitats, claims } => {
-            let shares = (blended(&habitats[0]) / 255.0).to_array();
+            let shares = blended(&habitats[0]);
+            let shares = (shares / shares.element_sum().max(1.0)).to_array();
             let grounds = HABITAT_GROUNDS.into_iter().zip(shares);
             let ground: Vec3 = grounds
                 .map(|(colour, share)| shade_of(colour) * share)

@@ -29,6 +29,7 @@ const LOG_DIVISOR: u64 = 8;
 const DRAG_MINUTES: u32 = 8;
 
 pub(crate) struct RewindHistory {
+    rules_version: u32,
     log: Log,
     pub(crate) snapshots: SnapshotQueue,
     workers: Arc<Workers>,
@@ -65,6 +66,7 @@ impl RewindHistory {
             now
         };
         Self {
+            rules_version: world.mode().rules_version(),
             log: Log::starting_at(start),
             memory: WorldMemory::new(store.worlds_bytes, world),
             snapshots: SnapshotQueue::new(store, save_writer),
@@ -82,8 +84,13 @@ impl RewindHistory {
     pub(crate) fn load_index(&mut self, stamp: u64) -> Option<()> {
         let store = &self.snapshots.store;
         let path = store.snapshot_folder.as_ref()?.index_path();
-        let (index, log) = Index::read(&path, store.memory_bytes / LOG_DIVISOR)?;
+        let read = Index::read(&path, store.memory_bytes / LOG_DIVISOR);
+        let (mut index, mut log) = read.filter(|it| it.0.rules_version <= self.rules_version)?;
         self.now = index.saves.moment_of(self.now.minute, stamp)?;
+        if index.rules_version < self.rules_version {
+            log = index.restart_at(self.now, stamp);
+            self.now = index.latest;
+        }
         self.snapshots.run_now(|it| it.load_index(&index.snapshots));
         (self.log, self.latest, self.saves) = (log, index.latest, index.saves);
         self.future = index.future;
@@ -200,7 +207,7 @@ impl RewindHistory {
             }
         }
         self.snapshots.needs.log_bytes = self.log.memory_bytes();
-        self.snapshots.needs.has_anchor = self.log.start != Moment::ORIGIN;
+        self.snapshots.needs.anchor_from = Some(self.log.start).filter(|&it| it != Moment::ORIGIN);
     }
 
     pub(crate) fn forget_future(&mut self) {
@@ -226,6 +233,28 @@ impl RewindHistory {
         bases.find(|&it| it >= self.log.start)
     }
 
+    /// The snapshots from before the log, which older rules left. Nothing between them can be replayed.
+    fn unlogged_snapshots(&self) -> Vec<Moment> {
+        let mut moments = self.snapshots.moments();
+        moments.retain(|&it| it < self.log.start);
+        // Any world can go back to its origin, and that alone does not lengthen its timeline.
+        if moments == [Moment::ORIGIN] {
+            Vec::new()
+        } else {
+            moments
+        }
+    }
+
+    /// The first of those at or beyond `minute`, as seen from the present.
+    fn unlogged_snapshot_for(&self, minute: u32) -> Option<Moment> {
+        let all = self.unlogged_snapshots();
+        let found = match minute > self.now.minute {
+            true => all.iter().find(|it| it.minute >= minute),
+            false => all.iter().rfind(|it| it.minute <= minute).or(all.first()),
+        };
+        found.copied()
+    }
+
     pub(crate) fn find(&self, aim: SeekTarget) -> Option<Moment> {
         let is_in_reach = |moment: &Moment| {
             *moment == self.now || self.earliest().is_some_and(|it| it <= *moment)
@@ -233,6 +262,12 @@ impl RewindHistory {
         match aim {
             SeekTarget::Minute(minute) => {
                 let end = self.log.end_of(minute.min(self.latest.minute));
+                if let Some(snapshot) = self
+                    .unlogged_snapshot_for(minute)
+                    .filter(|_| !is_in_reach(&end))
+                {
+                    return Some(snapshot);
+                }
                 Some(match self.earliest() {
                     _ if is_in_reach(&end) => end,
                     Some(earliest) if minute > self.now.minute || earliest < self.now => earliest,
@@ -379,6 +414,7 @@ impl RewindHistory {
         indexed: Option<(SaveStamps, Future)>,
     ) -> SaveJob<'w> {
         let index = indexed.map(|(saves, future)| Index {
+            rules_version: self.rules_version,
             latest: self.latest,
             saves,
             snapshots: Vec::new(),
@@ -395,7 +431,9 @@ impl RewindHistory {
         let earliest = self.earliest();
         let has_future = self.latest > self.now && earliest.is_some();
         Timeline {
-            earliest_minute: earliest.unwrap_or(self.now).minute,
+            earliest_minute: (self.unlogged_snapshots().first().copied().or(earliest))
+                .unwrap_or(self.now)
+                .minute,
             future_minute: has_future.then_some(self.latest.minute),
             can_undo: self.find(SeekTarget::BeforeLastEdit).is_some(),
             thumbnails: self.snapshots.thumbnails(),

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use grows_save::StoredCommand;
 use grows_save::container::{SectionReader, SectionWriter, Tag};
-use grows_sim::{LAST_MINUTE, RULES_VERSION};
+use grows_sim::LAST_MINUTE;
 use serde::{Deserialize, Serialize};
 
 use super::future::Future;
@@ -37,6 +37,8 @@ struct Head {
 }
 
 pub(super) struct Index {
+    /// The rules under which its log was played.
+    pub rules_version: u32,
     pub latest: Moment,
     pub saves: SaveStamps,
     /// With the file's checksum, oldest first.
@@ -58,7 +60,7 @@ pub fn kept_future_in(path: &Path) -> Option<Kept> {
 impl Index {
     pub(super) fn encode(&self, log: &Log) -> io::Result<Vec<u8>> {
         let head = Head {
-            rules_version: RULES_VERSION,
+            rules_version: self.rules_version,
             log_start: stored(log.start),
             latest: stored(self.latest),
             saves: convert(&self.saves.0, stored),
@@ -82,7 +84,21 @@ impl Index {
         Ok(bytes)
     }
 
-    /// `None` if the file is damaged, inconsistent, or from another version of the rules.
+    /// Today's rules cannot replay a log that older ones played. So this begins a new log just after the save
+    /// at `saved`, and keeps the snapshots up to there, each of which can still be gone to.
+    pub(super) fn restart_at(&mut self, saved: Moment, stamp: u64) -> Log {
+        self.latest = Moment {
+            commands: saved.commands + 1,
+            ..saved
+        };
+        self.snapshots.retain(|it| it.0 <= saved);
+        self.saves.retain(|it| it < saved);
+        self.saves.0.push((self.latest, stamp));
+        self.future = Future::default();
+        Log::starting_at(self.latest)
+    }
+
+    /// `None` if the file is damaged or inconsistent.
     pub(super) fn read(path: &Path, most_log_bytes: u64) -> Option<(Self, Log)> {
         let file = path.is_file().then(|| File::open(path))?.ok()?;
         let mut file = SectionReader::begin(BufReader::new(file)).ok()?;
@@ -110,16 +126,16 @@ impl Index {
         }
         log.shrink_to_fit();
         let index = Self {
+            rules_version: head.rules_version,
             latest: live(head.latest),
             saves: SaveStamps(convert(&head.saves, live)),
             snapshots: convert(&head.snapshots, live),
             future,
         };
         let is_on_the_way = |moment: Moment| {
-            moment == Moment::ORIGIN || (moment <= index.latest && log.passes_through(moment))
+            moment <= index.latest && (moment < log.start || log.passes_through(moment))
         };
-        let is_sound = head.rules_version == RULES_VERSION
-            && index.latest.minute <= LAST_MINUTE
+        let is_sound = index.latest.minute <= LAST_MINUTE
             && is_on_the_way(index.latest)
             && index.saves.0.iter().all(|it| is_on_the_way(it.0))
             && index.snapshots.iter().all(|it| is_on_the_way(it.0))

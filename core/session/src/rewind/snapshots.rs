@@ -22,9 +22,9 @@ const YOUNGEST_AGE_MINUTES: f64 = 30.0;
 pub(super) struct SnapshotNeeds {
     /// A snapshot's age is its distance from this minute, before or after.
     pub focus_minute: u32,
-    /// The log does not reach back to minute 0, so the oldest snapshot cannot be remade and must not be
-    /// evicted.
-    pub has_anchor: bool,
+    /// The log's start, unless that is minute 0. The first snapshot from there on cannot be remade, and must not
+    /// be evicted.
+    pub anchor_from: Option<Moment>,
     pub log_bytes: u64,
 }
 
@@ -252,8 +252,8 @@ impl Snapshots {
     /// Evicts the snapshot that leaves the smallest gap relative to its age, so that old history is sparser.
     /// Returns whether one was evicted.
     fn thin(&mut self, may_go: impl Fn(&Packed) -> bool) -> bool {
-        let anchor = self.all.iter().position(|it| it.moment != Moment::ORIGIN);
-        let anchor = anchor.filter(|_| self.needs.has_anchor);
+        let anchor = (self.needs.anchor_from)
+            .and_then(|start| self.all.iter().position(|it| it.moment >= start));
         let loss = |place: usize| {
             let minute = self.all[place].moment.minute;
             let before = place.checked_sub(1).map(|it| self.all[it].moment.minute);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use grows_quest::{Place, Run};
 use grows_save::{Loaded, SavedView};
 use grows_scene::{MapBounds, MapPoint, Viewpoint};
-use grows_sim::{RULES_VERSION, World};
+use grows_sim::World;
 
 use super::diving::ActiveDive;
 use super::{LoadedWorld, Simulation};
@@ -59,7 +59,7 @@ impl Simulation {
             })?,
         };
         let is_replayable =
-            save.rules_version == RULES_VERSION && !save.world.tools_used() && save.quest.is_none();
+            !save.has_older_rules() && !save.world.tools_used() && save.quest.is_none();
         // A quest changes its world without logging commands, so it cannot be replayed.
         let store = save.quest.as_ref().map_or(store, |_| RewindStore::NONE);
         let (save_writer, workers) = (Arc::clone(&self.save_writer), Arc::clone(&self.workers));

@@ -38,6 +38,7 @@ pub(crate) struct State {
     pub(crate) camera_control: CameraController,
     pub(crate) view: View,
     pub(crate) filter: LevelFilter,
+    pub(crate) guild: Option<grows_sim::Guild>,
     pub(crate) pick: Option<Pick>,
     pub(crate) options: SessionOptions,
     pub(crate) trigger: Option<EventTrigger>,
@@ -139,6 +140,7 @@ impl State {
 
             Message::SetView(view) => self.view = view,
             Message::SetLevelFilter(filter) => self.filter = filter,
+            Message::SetGuild(guild) => self.guild = guild,
 
             Message::Resize {
                 width_px,
@@ -253,7 +255,10 @@ impl State {
             selection: if self.is_diving() {
                 Selection::default()
             } else {
-                Selection::new(self.view, self.filter)
+                Selection {
+                    guild: self.guild,
+                    ..Selection::new(self.view, self.filter)
+                }
             },
             pick: self.pick,
             has_minimap: self.options.has_minimap,

@@ -63,6 +63,10 @@ impl State {
             centre,
             cell_dp: VISITING_CELL_DP,
         });
+        let wild = self.world_view.as_ref().and_then(|it| it.wild.as_ref());
+        if let Some(visited) = wild.zip(lineage).and_then(|(wild, id)| wild.lineage(id)) {
+            self.guild = Some(visited.genes.guild());
+        }
         self.destination = Some(DestinationMarker {
             marker: Marker {
                 centre,

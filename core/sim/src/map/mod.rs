@@ -1,5 +1,6 @@
 //! The map's fixed structure: nested hexagons, their walls, and rocks.
 
+pub(crate) mod continents;
 pub(crate) mod fill;
 pub(crate) mod nesting;
 pub(crate) mod rocks;

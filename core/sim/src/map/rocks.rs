@@ -1,8 +1,11 @@
 //! Paints regions of rock (E3) as a Voronoi diagram, with domain warping to make the borders irregular.
 
+use super::continents::Continents;
 use crate::cells::{Terrain, TerrainFields};
 use crate::grid::Grid;
+use crate::options::Key;
 use crate::random::{Purpose, WyRand, scale};
+use crate::{Habitat, Settings};
 
 // Lengths are in sixteenths of a cell.
 const CELL_WIDTH: i32 = 16;
@@ -10,21 +13,55 @@ const ROW_HEIGHT: i32 = 14;
 const WIDEST_REGION: i32 = 64 * CELL_WIDTH;
 const NARROWEST_REGION: i32 = 4 * CELL_WIDTH;
 
-pub(crate) fn paint(grid: &Grid, terrain: &mut [Terrain], rock_count: usize, seed: u64) {
+/// The climate belts of `ground=continents`, from north to south.
+const BELTS: [Habitat; 4] = [
+    Habitat::Frost,
+    Habitat::Moss,
+    Habitat::Meadow,
+    Habitat::Flint,
+];
+
+pub(crate) fn paint(grid: &Grid, terrain: &mut [Terrain], settings: &Settings) {
+    let rock_count = settings.rock_count() as u32;
     if rock_count == 1 {
         return;
     }
     let longer_side = grid.width.max(grid.height) as i32 * CELL_WIDTH;
+    let continents = settings
+        .has_continents()
+        .then(|| Continents::new(grid, settings));
+    let regions_across = if continents.as_ref().is_some_and(|it| it.count() > 1) {
+        8
+    } else {
+        4
+    };
     let painter = Painter {
-        draws: WyRand::keyed(seed, Purpose::Rocks, 0),
-        region_shift: (longer_side / 4)
+        draws: WyRand::keyed(settings.number(Key::Seed), Purpose::Rocks, 0),
+        region_shift: (longer_side / regions_across)
             .clamp(NARROWEST_REGION, WIDEST_REGION)
             .ilog2(),
     };
+    // Neighbouring cells are mostly of one region, so its rock is kept.
+    let mut last: Option<(RegionSite, u8)> = None;
     for at in grid.hexes() {
         let (x, y) = (at.q * CELL_WIDTH + at.r * CELL_WIDTH / 2, at.r * ROW_HEIGHT);
-        terrain[grid.index(at)].set_rock(scale(painter.rock_bits(x, y), rock_count as u32) as u8);
+        let site = painter.site_nearest(x, y);
+        let rock = match (last, &continents) {
+            (Some((known, rock)), _) if known == site => rock,
+            (_, Some(continents)) => painter.continental_rock(site, continents, grid, rock_count),
+            (_, None) => scale(site.bits, rock_count) as u8,
+        };
+        terrain[grid.index(at)].set_rock(rock);
+        last = Some((site, rock));
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RegionSite {
+    /// Random.
+    bits: u16,
+    x: i32,
+    y: i32,
 }
 
 struct Painter {
@@ -57,8 +94,30 @@ impl Painter {
         )
     }
 
-    /// Sixteen random bits that are the same throughout a region.
-    fn rock_bits(&self, x: i32, y: i32) -> u16 {
+    /// Half of the regions have their belt's habitat, a quarter their continent's own rock, and the rest any.
+    fn continental_rock(
+        &self,
+        site: RegionSite,
+        continents: &Continents,
+        grid: &Grid,
+        rock_count: u32,
+    ) -> u8 {
+        let (column, row) = (site.x / CELL_WIDTH, site.y / ROW_HEIGHT);
+        let continents_own = self.draw(1, continents.nearest(column, row) as i32, -1) as u16;
+        let belt = (row * BELTS.len() as i32 / grid.height as i32).clamp(0, BELTS.len() as i32 - 1);
+        let habitats = Habitat::ALL.len() as u32;
+        let rock = match site.bits % 4 {
+            0 => scale(site.bits, rock_count),
+            1 => scale(continents_own, rock_count),
+            _ => {
+                BELTS[belt as usize] as u32
+                    + habitats * scale(site.bits, (rock_count / habitats).max(1))
+            }
+        };
+        (rock % rock_count) as u8
+    }
+
+    fn site_nearest(&self, x: i32, y: i32) -> RegionSite {
         let shift = self.region_shift;
         let (coarse, fine) = (self.wander(shift - 1, x, y), self.wander(shift - 3, x, y));
         let (x, y) = (x + coarse.0 + fine.0, y + coarse.1 + fine.1);
@@ -78,11 +137,13 @@ impl Painter {
                 (column << shift) + inset(draw),
                 (row << shift) + inset(draw >> 16),
             );
-            (
-                (site_x - x).pow(2) + (site_y - y).pow(2),
-                (draw >> 32) as u16,
-            )
+            let site = RegionSite {
+                bits: (draw >> 32) as u16,
+                x: site_x,
+                y: site_y,
+            };
+            ((site_x - x).pow(2) + (site_y - y).pow(2), site)
         });
-        sites.into_iter().fold((i32::MAX, 0), Ord::min).1
+        sites.into_iter().fold(sites[0], Ord::min).1
     }
 }

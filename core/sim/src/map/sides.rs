@@ -37,7 +37,7 @@ pub(crate) struct Side(u64);
 
 /// A [`Side`] without its direction or bias, so it is the same from both hexagons that share it. It also keys
 /// the side's random draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct SideKey(pub u64);
 
 impl Side {

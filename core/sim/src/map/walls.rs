@@ -5,6 +5,9 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
+use super::continents::Continents;
 use super::nesting::Nesting;
 use super::sides::{Side, SideKey};
 use super::wear::{Wear, WearCopy};
@@ -17,6 +20,11 @@ use crate::{Direction, Hex, Hexagon, Settings, WornWall};
 /// A cradle's mean wall strength, as a multiple of a level 1 creature's maximum energy.
 const CRADLE_WALL_MAXIMA: u64 = 16;
 
+/// From this level up, a side within a continent must pass the draw of M4 three times to be closed.
+const LEAST_THINNED_LEVEL: usize = 3;
+/// A great wall has this share of the strength of a wall of that level for each edge, and at least 27 edges' worth.
+const GREAT_WALL_PER_MILLE: u64 = 4;
+
 /// A closed side of a hexagon. Where two hexagons share it, it may be described from either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,6 +34,8 @@ pub struct Wall {
     pub side: Direction,
     pub strength: u64,
     pub first_strength: u64,
+    /// Whether it parts two continents.
+    pub is_great: bool,
 }
 
 impl Wall {
@@ -69,6 +79,9 @@ pub(crate) struct Walls {
     /// Sorted.
     cradle_sides: Vec<SideKey>,
     cradle_mean_strength: u64,
+    pub continents: Continents,
+    great_sides: FxHashSet<SideKey>,
+    great_mean_strengths: [u64; 8],
     worn: Wear,
     pub closed_by_level: [u64; 8],
 }
@@ -88,11 +101,32 @@ impl Walls {
             settings.number(Key::WallStrength),
             settings.number(Key::WallGrowth),
         );
+        let closed_chances = std::array::from_fn(|level| {
+            let percent = settings.number(CLOSED_KEYS[level]);
+            let is_thinned = settings.has_continents() && level >= LEAST_THINNED_LEVEL;
+            Chance::percent(if is_thinned {
+                percent.pow(3) / 10_000
+            } else {
+                percent
+            })
+        });
+        let continents = Continents::new(&grid, settings);
+        let top_level = settings.number(Key::Levels) as usize;
+        let great_strength = |level: usize| {
+            let edges = 3u64.pow(level.max(LEAST_THINNED_LEVEL) as u32);
+            (base * growth.pow(LEAST_THINNED_LEVEL as u32) * edges * GREAT_WALL_PER_MILLE).div_ceil(1000)
+        };
         Self {
+            great_sides: match settings.number(CLOSED_KEYS[top_level]) {
+                0 => FxHashSet::default(),
+                _ => continents.borders(&nesting),
+            },
+            great_mean_strengths: std::array::from_fn(great_strength),
+            continents,
             grid,
             nesting: Arc::new(nesting),
             draws: WyRand::keyed(settings.number(Key::Seed), Purpose::Walls, 0),
-            closed_chances: CLOSED_KEYS.map(|key| Chance::percent(settings.number(key))),
+            closed_chances,
             mean_strengths: std::array::from_fn(|level| base * growth.pow(level as u32)),
             cradles,
             cradle_sides,
@@ -114,12 +148,20 @@ impl Walls {
             && self.cradle_sides.binary_search(&key).is_ok()
     }
 
+    #[inline]
+    fn is_great(&self, key: SideKey) -> bool {
+        !self.great_sides.is_empty() && self.great_sides.contains(&key)
+    }
+
     /// `None` if it began open.
     #[inline]
     fn mean_strength(&self, key: SideKey) -> Option<u64> {
         let level = usize::from(key.level());
         if self.is_cradle_side(key) {
             return Some(self.cradle_mean_strength);
+        }
+        if self.is_great(key) {
+            return Some(self.great_mean_strengths[level]);
         }
         let is_closed = self.closed_chances[level].passes(self.draws.draw_at(key.0) as u16);
         is_closed.then_some(self.mean_strengths[level])
@@ -162,6 +204,7 @@ impl Walls {
             side: side.way(),
             strength: self.worn.left_of(side.key()).unwrap_or(first_strength),
             first_strength,
+            is_great: self.is_great(side.key()),
         }
     }
 
@@ -193,6 +236,14 @@ impl Walls {
     /// Each standing wall of at least this level that may touch the region, once.
     pub(crate) fn near(&self, region: Region, level: u8) -> impl Iterator<Item = Wall> {
         (self.sides_near(region, level)).filter_map(|(hexagon, side)| self.standing(hexagon, side))
+    }
+
+    /// Unordered.
+    pub(crate) fn great(&self) -> impl Iterator<Item = Wall> {
+        self.great_sides.iter().filter_map(|key| {
+            let (hexagon, side) = key.owners().find(|it| self.nesting.has(it.0))?;
+            self.standing(hexagon, side)
+        })
     }
 
     /// As [`Self::near`], whether they are closed or open.

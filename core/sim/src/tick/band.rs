@@ -42,8 +42,8 @@ impl<H: Rules> Job<'_, H> {
         scratch.tally.cover(&self.patch);
         warm(self.patch.terrain);
         warm(self.patch.occupants);
-        self.wake_tiles();
-        H::take_heat(&mut self, minute, scratch);
+
+        H::list_turns(&mut self, minute, scratch);
         self.hatch(minute, &mut scratch.tally.slots, &mut scratch.sieve);
 
         let creature_list = &mut self.band.creature_list;
@@ -62,7 +62,7 @@ impl<H: Rules> Job<'_, H> {
     }
 
     /// Wakes the tiles of ground under creatures, which are about to exchange heat with them.
-    fn wake_tiles(&mut self) {
+    pub(super) fn wake_tiles(&mut self) {
         let Band {
             creature_list,
             awake,

@@ -1,5 +1,6 @@
 //! Simulates one minute, in parallel. `tests/src/model` is the plain reference implementation.
 //!
+//! 0. In Wild, every fourth minute begins with a meal (`wild/meals.rs`).
 //! 1. In each band of rows: ground cools, creatures exchange heat, eggs hatch, and creatures act in the order
 //!    of C9. A creature near the band's edge is deferred to a *seam*, as is any whose turn would touch a cell
 //!    that a deferred one can touch.
@@ -36,6 +37,7 @@ use classic::{Choices, ClassicTables};
 use order::{Turn, Turns};
 use seams::Seam;
 use turn_context::{Patch, Tally, TurnContext};
+pub use wild::MEAL_MINUTES;
 
 /// Bumps are applied in batches small enough for their prefetched walls to stay in the cache.
 const WORN_AT_ONCE: usize = 128;
@@ -56,6 +58,21 @@ pub(crate) struct Workspace<H> {
     half_seams: Vec<[Seam<H>; 2]>,
     /// Classic only.
     choices: Option<Arc<Choices>>,
+    /// Wild only.
+    blocks: Vec<wild::Block>,
+}
+
+impl<H: Heredity> Workspace<H> {
+    fn prepare(&mut self, grid: &Grid, workers: &Workers) {
+        self.scratches.resize_with(workers.threads(), || {
+            let mut scratch = WorkerScratch::default();
+            // Reserved up front, as regrowing such a long list would fragment the heap.
+            scratch.tally.bumps.reserve(grid.len() / 8);
+            scratch
+        });
+        self.half_seams
+            .resize_with(grid.band_count(), Default::default);
+    }
 }
 
 /// One worker thread's buffers, aligned to avoid false sharing.
@@ -66,16 +83,16 @@ struct WorkerScratch<H> {
     tally: Tally<H>,
     sieve: band::HatchFilter,
     /// Wild only.
-    crowds: wild::Crowds,
+    eaters: Vec<wild::Eater>,
     creature_minutes: u64,
 }
 
 /// Where the minutes of the two modes differ.
 trait Rules: Heredity {
-    type Climate: Sync;
+    type Tables: Sync;
 
-    /// Updates each creature's energy, lists its turn, and records its slot under its cell.
-    fn take_heat(
+    /// Lists each creature's turn, and records its slot under its cell. In Classic it first takes its heat.
+    fn list_turns(
         job: &mut band::Job<Self>,
         minute: &Minute<Self>,
         scratch: &mut WorkerScratch<Self>,
@@ -90,7 +107,7 @@ trait Rules: Heredity {
 
 /// The read-only inputs of one minute, shared by all threads.
 struct Minute<'a, H: Rules> {
-    climate: H::Climate,
+    tables: H::Tables,
     now: u32,
     grid: Grid,
     laws: &'a Laws,
@@ -116,6 +133,12 @@ impl World {
         let Self { land, life, .. } = self;
         let report = workers.enter(|| {
             let mut report = MinuteReport::default();
+            // Before the ground moves, as it is in range only once its offsets have faded too.
+            if let Life::Wild(wild) = life
+                && land.minute.is_multiple_of(MEAL_MINUTES)
+            {
+                wild::feed_and_steer(wild, land, workers);
+            }
             land.ground.follow_sun(sunlight, &mut report.ledger);
             match life {
                 Life::Classic(creature_lists) => {
@@ -124,9 +147,10 @@ impl World {
                     settle(creature_lists, land, workers, &mut report, &mut Vec::new());
                 }
                 Life::Wild(wild) => {
-                    let climate = wild.begin_minute(land);
+                    wild.begin_minute();
+                    let tables = wild::WildTables::new(land, wild);
                     wild.carry_out_deeds(land, &mut report.ledger);
-                    let_life_act(&mut wild.creature_lists, land, climate, workers);
+                    let_life_act(&mut wild.creature_lists, land, tables, workers);
                     settle(
                         &mut wild.creature_lists,
                         land,
@@ -134,6 +158,9 @@ impl World {
                         &mut report,
                         &mut wild.traces.ends,
                     );
+                    for scratch in &mut wild.creature_lists.workspace.scratches {
+                        wild.lineages.record_intake(&mut scratch.tally.intakes);
+                    }
                     wild.end_minute(land, &mut report.ledger);
                 }
             }
@@ -147,24 +174,18 @@ impl World {
 fn let_life_act<H: Rules>(
     creature_lists: &mut CreatureLists<H>,
     land: &mut Land,
-    climate: H::Climate,
+    tables: H::Tables,
     workers: &Workers,
 ) {
     let (grid, now) = (land.grid, land.minute);
+    creature_lists.workspace.prepare(&grid, workers);
     let Workspace {
         scratches,
         half_seams,
         ..
     } = &mut creature_lists.workspace;
-    scratches.resize_with(workers.threads(), || {
-        let mut scratch = WorkerScratch::default();
-        // Reserved up front, as regrowing such a long list would fragment the heap.
-        scratch.tally.bumps.reserve(grid.len() / 8);
-        scratch
-    });
-    half_seams.resize_with(creature_lists.bands.len(), Default::default);
     let minute = Minute {
-        climate,
+        tables,
         now,
         grid,
         laws: &land.laws,

@@ -104,8 +104,36 @@ impl Surroundings {
 
     #[inline]
     pub(super) fn has_any(self, reach: &Reach, wanted: &Occupants) -> bool {
+        self.lanes_among(reach, wanted) != 0
+    }
+
+    #[inline]
+    fn lanes_among(self, reach: &Reach, wanted: &Occupants) -> u64 {
         let passed = wanted.0.iter().map(|&bound| self.0.wrapping_add(bound));
-        passed.fold(0, |odd, passed| odd ^ passed) & reach.within != 0
+        passed.fold(0, |odd, passed| odd ^ passed) & reach.within
+    }
+
+    /// The sixths of a turn from `head` to each of these that is in reach, the smallest turn first.
+    #[inline]
+    pub(super) fn turns_to(self, reach: &Reach, wanted: &Occupants, head: u8) -> impl Iterator<Item = u8> + use<> {
+        /// For each set of turns, the first.
+        const FIRSTS: [u8; 64] = {
+            let (mut firsts, mut entry) = ([0; 64], 0);
+            while entry < 64 * 6 {
+                let (set, sixths) = (entry / 6, [3, 4, 2, 5, 1, 0][entry % 6]);
+                if set >> sixths & 1 == 1 {
+                    firsts[set] = sixths;
+                }
+                entry += 1;
+            }
+            firsts
+        };
+        let mut left = from_head(self.lanes_among(reach, wanted), head) as usize;
+        std::iter::from_fn(move || {
+            let sixths = (left != 0).then_some(FIRSTS[left % 64])?;
+            left ^= 1 << sixths;
+            Some(sixths)
+        })
     }
 
     /// The directions in reach with this level, counting up from `head`.
@@ -116,7 +144,19 @@ impl Surroundings {
         level: u8,
         head: u8,
     ) -> impl Iterator<Item = u8> + use<> {
-        /// Multiplying by this gathers the lanes' low bits in a word's top six, by direction.
+        let mut left = from_head(self.lanes_with(reach, level), head);
+std::iter::from_fn(move || {
+            let way = (left != 0).then(|| (head + left.trailing_zeros() as u8) % 6);
+left &= left.wrapping_sub(1);
+            way
+        })
+    }
+}
+
+/// Turns the top bits of lanes into a bit for each sixth of a turn from `head`.
+#[inline(always)]
+fn from_head(lanes: u64, head: u8) -> u64 {
+/// Multiplying by this gathers the lanes' low bits in a word's top six, by direction.
         const GATHER: u64 = {
             let (mut gather, mut way) = (0, 0);
             while way < 6 {
@@ -125,12 +165,6 @@ impl Surroundings {
             }
             gather
         };
-        let ways = (self.lanes_with(reach, level) >> 7).wrapping_mul(GATHER) >> 58;
-        let mut from_head = (ways | ways << 6) >> head & 0x3F;
-        std::iter::from_fn(move || {
-            let way = (from_head != 0).then(|| (head + from_head.trailing_zeros() as u8) % 6);
-            from_head &= from_head.wrapping_sub(1);
-            way
-        })
-    }
+        let ways = (lanes >> 7).wrapping_mul(GATHER) >> 58;
+(ways | ways << 6) >> head & 0x3F
 }

@@ -11,6 +11,7 @@ use crate::cells::{EMPTY, Terrain, TerrainFields};
 use crate::creature::{Act, Body, GONE};
 use crate::egg_list::{Laid, PackedEgg};
 use crate::map::sides::Side;
+use crate::wild::diet::Intakes;
 use crate::wild::endings::End;
 
 /// Set in an occupant byte while a deferred turn, or another band's creature, can touch that cell.
@@ -59,6 +60,8 @@ pub(super) struct Tally<H> {
     pub bumps: Vec<(Side, u64)>,
     /// Wild only.
     pub ends: Vec<End>,
+    /// Wild only.
+    pub intakes: Intakes,
     pub ledger: EnergyLedger,
 }
 
@@ -138,7 +141,8 @@ impl<H: Rules> TurnContext<'_, '_, H> {
         )
     }
 
-    pub(super) fn neighbour(&self, slot: usize, way: u8) -> usize {
+    #[inline]
+pub(super) fn neighbour(&self, slot: usize, way: u8) -> usize {
         let cell = self.cell_beside(slot, way);
         slot_at(
             self.creature_list,

@@ -156,7 +156,7 @@ impl Chronicle {
         let (level, bit) = (wall.level, 1 << wall.level);
         let event = match self.fallen_levels & bit {
             0 => Event::FirstWall { level },
-            _ if level >= GREAT_WALL_LEVEL => Event::GreatWallFell { level },
+            _ if level >= GREAT_WALL_LEVEL || wall.is_great => Event::GreatWallFell { level },
             _ => return,
         };
         self.fallen_levels |= bit;

@@ -8,24 +8,33 @@ use crate::cells::{EMPTY, TerrainFields};
 use crate::ground::MAX_ROCKS;
 use crate::random::{Purpose, scale};
 use crate::world::Land;
-use crate::{CommandError, Event, Gene, Genes, Habitat, Hex, start};
+use crate::{Coat, CommandError, Event, Gene, Genes, Habitat, Hex, MOUTH_POINTS, start};
 
-/// With more cradles than this, some share a lineage.
-const MAX_FOUNDING_LINEAGES: usize = 16;
 const COLONY_RADIUS: u8 = 7;
 /// New colonists have full energy and one of these levels, so that they can lay at once.
 const COLONIST_LEVELS: [u8; 3] = [3, 4, 5];
 
-/// [`Genes::SOUND`], with each gene randomly moved by up to 2, and +2 for the gene that the habitat favours.
+/// [`Genes::SOUND`] in a random coat, with +2 for the gene that the habitat favours, and each gene but the
+/// urges and jaws moved by up to 2.
 pub(super) fn sound_genes(land: &Land, at: Hex) -> Genes {
     let index = land.grid.index(at);
     let draw = land.draws(Purpose::Founders).draw_at(index as u64);
     let favoured = Habitat::of_rock(land.cells.terrain[index].rock()).favoured_gene();
-    let places = Gene::ALL.into_iter().zip((0..).step_by(4));
-    places.fold(Genes::SOUND, |genes, (gene, shift)| {
-        let off = ((draw >> shift & 15) * 5 / 16) as u8 + 2 * u8::from(gene == favoured);
+    let varied = Gene::ALL
+        .into_iter()
+        .filter(|&gene| !gene.is_urge() && gene != Gene::Jaws);
+    let genes = varied.fold(Genes::SOUND, |genes, gene| {
+        let off = ((draw >> gene.shift() & 15) * 5 / 16) as u8 + 2 * u8::from(gene == favoured);
         genes.with(gene, (genes.get(gene) + off).saturating_sub(2))
-    })
+    });
+    let leaves = (genes.get(Gene::Leaves) + Genes::SOUND.get(Gene::Trunk))
+        .saturating_sub(genes.get(Gene::Trunk));
+    let trunk = (MOUTH_POINTS - genes.get(Gene::Jaws)).saturating_sub(leaves);
+    let coat = Coat::ALL[(draw >> 48) as usize % Coat::COUNT];
+    genes
+        .with(Gene::Leaves, leaves)
+        .with(Gene::Trunk, trunk)
+        .with_coat(coat)
 }
 
 impl Wild {
@@ -42,14 +51,13 @@ impl Wild {
                 founders.push((body, cradle));
             },
         );
-        let mut genomes = [None; MAX_ROCKS + MAX_FOUNDING_LINEAGES];
+        // With more cradles than this, some share a lineage.
+        let most_founders = self.lineages.limits.living / 4;
+        let mut genomes = vec![None; MAX_ROCKS + most_founders];
         for (body, cradle) in founders {
             let index = body.index as usize;
             let (group, at) = match cradle {
-                Some(number) => (
-                    MAX_ROCKS + number % MAX_FOUNDING_LINEAGES,
-                    cradles[number].centre,
-                ),
+                Some(number) => (MAX_ROCKS + number % most_founders, cradles[number].centre),
                 None => (land.cells.terrain[index].rock().into(), grid.hex(index)),
             };
             if genomes[group].is_none() {

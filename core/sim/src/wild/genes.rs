@@ -1,18 +1,13 @@
-use crate::random::scale;
+use super::organs::{Coat, Organ, Organs};
 
-/// The lowest bit of each gene.
-const EACH_GENE: u64 = ((1 << (4 * Gene::COUNT)) - 1) / 15;
-/// Each step of a body part adds this much to upkeep.
-const PART_PRICE_PERCENT: u32 = 3;
+/// Declares an enum from one list, with each variant's key in commands and exports.
+macro_rules! keyed_enum {
+    ($(#[$meta:meta])* $type:ident { $($(#[$doc:meta])* $name:ident $key:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $type { $($(#[$doc])* $name,)* }
 
-/// Declares [`Gene`] from one list, with each gene's key in commands and exports.
-macro_rules! genes {
-    ($($(#[$doc:meta])* $name:ident $key:literal,)*) => {
-        /// Those before [`Gene::Leaves`] are habits, and the rest are parts of the body.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Gene { $($(#[$doc])* $name,)* }
-
-        impl Gene {
+        impl $type {
             pub const COUNT: usize = [$($key),*].len();
             pub const ALL: [Self; Self::COUNT] = [$(Self::$name),*];
 
@@ -22,32 +17,57 @@ macro_rules! genes {
         }
     };
 }
+pub(super) use keyed_enum;
 
-genes! {
-    /// How warm it must be to lay.
-    Thrift "thrift",
-    EggSize "egg_size",
-    /// The level at which it stops combining.
-    Stature "stature",
-    Restlessness "restlessness",
-    /// How readily it runs from bigger creatures.
-    Caution "caution",
-    Leaves "leaves",
-    Fur "fur",
-    /// For grazing on moss and amoeba.
-    Trunk "trunk",
-    Armour "armour",
-    Jaws "jaws",
-    Eyes "eyes",
-    /// For breaking walls and boulders.
-    Horn "horn",
+keyed_enum! {
+    /// The order is that of the save format.
+    Gene {
+        /// How warm it must be to lay.
+        Thrift "thrift",
+        EggSize "egg_size",
+        /// The level at which it stops combining.
+        Stature "stature",
+        /// Its pace.
+        Restlessness "restlessness",
+        /// How readily it runs from hunters.
+        Caution "caution",
+        Leaves "leaves",
+        Fur "fur",
+        /// For grazing on pasture and amoeba.
+        Trunk "trunk",
+        Armour "armour",
+        Jaws "jaws",
+        Eyes "eyes",
+        /// For piercing armour, and breaking walls and boulders.
+        Horn "horn",
+        /// Its urge towards light and pasture, and away from cold.
+        Appetite "appetite",
+        /// Its urge towards creatures that look like it.
+        Herding "herding",
+        /// Its urge towards prey.
+        Pursuit "pursuit",
+        /// Its urge to go straight on.
+        Wanderlust "wanderlust",
+    }
 }
 
 impl Gene {
     pub const MAX: u8 = 15;
+    /// The value at which an urge neither draws nor repels.
+    pub const INDIFFERENT: u8 = 8;
 
     pub const fn is_body_part(self) -> bool {
-        self as u8 >= Self::Leaves as u8
+        self as u8 >= Self::Leaves as u8 && !self.is_urge()
+    }
+
+    /// Whether it draws a creature above [`Self::INDIFFERENT`], and repels it below.
+    pub const fn is_urge(self) -> bool {
+        self as u8 >= Self::Appetite as u8
+    }
+
+    /// Whether it takes part in choosing where to go (V6).
+    pub const fn is_instinct(self) -> bool {
+        self.is_urge() || matches!(self, Self::Caution)
     }
 
     pub(crate) const fn shift(self) -> u32 {
@@ -55,17 +75,40 @@ impl Gene {
     }
 }
 
-/// A value from 0 to [`Gene::MAX`] for each gene: four bits each, the first gene lowest.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Genes(u64);
+/// Every urge at [`Gene::INDIFFERENT`], and nothing else.
+const BLANK_STEPS: u64 = 0x8888 << Gene::Appetite.shift();
+const ORGANS_SHIFT: u32 = 64;
+const COAT_SHIFT: u32 = 72;
+
+/// All that a creature inherits: a value from 0 to [`Gene::MAX`] for each gene, its organs and its coat.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Genes {
+    /// Four bits a gene, the first lowest.
+    pub(super) steps: u64,
+    pub organs: Organs,
+    pub coat: Coat,
+}
+
+impl Default for Genes {
+    fn default() -> Self {
+        Self::from_steps(BLANK_STEPS)
+    }
+}
 
 impl Genes {
-    pub(crate) const MASK: u64 = 15 * EACH_GENE;
-    /// A generalist that is viable in every habitat.
-    pub const SOUND: Self = Self::of([5, 7, 3, 8, 4, 5, 5, 4, 4, 4, 4, 5]);
+    /// A generalist with no urges, which is viable in every habitat.
+    pub const SOUND: Self = Self::of([5, 11, 1, 8, 4, 7, 5, 6, 4, 2, 4, 5, 8, 8, 8, 8]);
+
+    pub(crate) const fn from_steps(steps: u64) -> Self {
+        Self {
+            steps,
+            organs: Organs::NONE,
+            coat: Coat::Plain,
+        }
+    }
 
     pub(crate) const fn of(values: [u8; Gene::COUNT]) -> Self {
-        let (mut genes, mut place) = (Self(0), 0);
+        let (mut genes, mut place) = (Self::from_steps(0), 0);
         while place < values.len() {
             genes = genes.with(Gene::ALL[place], values[place]);
             place += 1;
@@ -73,47 +116,69 @@ impl Genes {
         genes
     }
 
-    pub const fn bits(self) -> u64 {
-        self.0
+    /// As saves hold them. Urges are in two's complement, so zero bits mean no urge, no organ and no pattern.
+    pub const fn bits(self) -> u128 {
+        (self.steps ^ BLANK_STEPS) as u128
+            | (self.organs.bits() as u128) << ORGANS_SHIFT
+            | (self.coat as u128) << COAT_SHIFT
     }
 
-    pub const fn from_bits(bits: u64) -> Option<Self> {
-        if bits <= Self::MASK {
-            Some(Self(bits))
-        } else {
-            None
-        }
-    }
-
-    #[inline]
-    pub(crate) const fn from_low_bits(bits: u64) -> Self {
-        Self(bits & Self::MASK)
+    pub fn from_bits(bits: u128) -> Option<Self> {
+        Some(Self {
+            steps: bits as u64 ^ BLANK_STEPS,
+            organs: Organs::from_bits((bits >> ORGANS_SHIFT) as u8),
+            coat: *Coat::ALL.get(usize::try_from(bits >> COAT_SHIFT).ok()?)?,
+        })
     }
 
     #[inline]
     pub const fn get(self, gene: Gene) -> u8 {
-        (self.0 >> gene.shift() & 15) as u8
+        (self.steps >> gene.shift() & 15) as u8
+    }
+
+    /// From −8 to 7.
+    #[inline]
+    pub const fn urge(self, gene: Gene) -> i32 {
+        self.get(gene) as i32 - Gene::INDIFFERENT as i32
+    }
+
+    #[inline]
+    pub const fn has(self, organ: Organ) -> bool {
+        self.organs.has(organ)
     }
 
     /// A value above [`Gene::MAX`] counts as that.
     #[must_use]
     pub const fn with(self, gene: Gene, value: u8) -> Self {
         let value = if value > Gene::MAX { Gene::MAX } else { value };
-        Self(self.0 & !(15 << gene.shift()) | (value as u64) << gene.shift())
+        Self {
+            steps: self.steps & !(15 << gene.shift()) | (value as u64) << gene.shift(),
+            ..self
+        }
     }
 
-    /// Its upkeep as a percentage of that of a creature with no body parts (V3).
-    #[inline]
-    pub const fn upkeep_percent(self) -> u32 {
-        const LOW_HALVES: u32 = 0x0F0F_0F0F;
-        let parts = (self.0 >> Gene::Leaves.shift()) as u32;
-        let pairs = (parts & LOW_HALVES) + (parts >> 4 & LOW_HALVES);
-        100 + PART_PRICE_PERCENT * (pairs.wrapping_mul(0x0101_0101) >> 24)
+    #[must_use]
+    pub const fn with_organ(self, organ: Organ, has_it: bool) -> Self {
+        Self {
+            organs: self.organs.with(organ, has_it),
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub const fn with_coat(self, coat: Coat) -> Self {
+        Self { coat, ..self }
     }
 
     #[inline]
     pub const fn adult_level(self) -> u8 {
-        5 + self.get(Gene::Stature)
+        let level =
+            LEAST_ADULT_LEVEL + self.get(Gene::Stature) + self.get(Gene::Jaws) / JAWS_PER_LEVEL;
+        if level > crate::MAX_LEVEL {
+            crate::MAX_LEVEL
+        } else {
+            level
+        }
     }
 
     /// The share of its maximum energy that it needs to lay. Always above the quarter that an egg can cost.
@@ -124,78 +189,32 @@ impl Genes {
 
     /// The sum of the differences in each gene.
     pub fn distance(self, other: Self) -> u32 {
-        let steps = |gene| u32::from(self.get(gene).abs_diff(other.get(gene)));
-        Gene::ALL.into_iter().map(steps).sum()
+        self.steps_apart(other, |_| true)
     }
 
-    /// Uniform crossover: takes each gene from either parent at random (V2).
-    pub(crate) fn crossed(self, other: Self, draw: u64) -> Self {
-        let from_other = (draw & EACH_GENE) * 15;
-        Self(self.0 & !from_other | other.0 & from_other)
+    /// The same over the body parts alone.
+    pub fn body_distance(self, other: Self) -> u32 {
+        self.steps_apart(other, Gene::is_body_part)
     }
 
-    /// Moves one gene a step or two, either way, by the low half of a draw (V2).
-    pub(crate) fn mutated(self, draw: u64) -> Self {
-        let gene = Gene::ALL[scale(draw as u16, Gene::ALL.len() as u32) as usize];
-        let step = [-2, -1, 1, 2][(draw >> 16 & 3) as usize];
-        self.with(gene, self.get(gene).saturating_add_signed(step))
+    #[inline]
+    fn steps_apart(self, other: Self, counts: impl Fn(Gene) -> bool) -> u32 {
+        let genes = Gene::ALL.into_iter().filter(|&gene| counts(gene));
+        genes
+            .map(|gene| u32::from(self.get(gene).abs_diff(other.get(gene))))
+            .sum()
     }
 }
+
+const LEAST_ADULT_LEVEL: u8 = 4;
+const JAWS_PER_LEVEL: u8 = 2;
 
 impl std::fmt::Debug for Genes {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let values = Gene::ALL.map(|gene| (gene.key(), self.get(gene)));
-        out.debug_map().entries(values).finish()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct GenePool {
-    pub count: u32,
-    sums: [u32; Gene::COUNT],
-}
-
-impl GenePool {
-    #[inline]
-    pub(crate) fn add(&mut self, genes: Genes) {
-        self.count += 1;
-        for (sum, gene) in self.sums.iter_mut().zip(Gene::ALL) {
-            *sum += u32::from(genes.get(gene));
-        }
-    }
-
-    pub(crate) fn merged(self, other: &Self) -> Self {
-        Self {
-            count: self.count + other.count,
-            sums: std::array::from_fn(|gene| self.sums[gene] + other.sums[gene]),
-        }
-    }
-
-    /// `part` must be a subset of this pool.
-    pub(crate) fn without(self, part: &Self) -> Self {
-        Self {
-            count: self.count - part.count,
-            sums: std::array::from_fn(|gene| self.sums[gene] - part.sums[gene]),
-        }
-    }
-
-    pub(crate) fn mean_thousandths(&self) -> [u32; Gene::COUNT] {
-        let count = u64::from(self.count.max(1));
-        self.sums.map(|sum| (1000 * u64::from(sum) / count) as u32)
-    }
-
-    pub(crate) fn mean(&self) -> Genes {
-        Genes::of(
-            self.mean_thousandths()
-                .map(|mean| ((mean + 500) / 1000) as u8),
-        )
-    }
-
-    pub(crate) fn distance_thousandths(&self, other: &Self) -> u32 {
-        let pairs = self
-            .mean_thousandths()
-            .into_iter()
-            .zip(other.mean_thousandths());
-        pairs.map(|(own, other)| own.abs_diff(other)).sum()
+        let mut map = out.debug_map();
+        map.entries(values).entry(&"coat", &self.coat);
+        map.entry(&"organs", &Vec::from_iter(self.organs.iter()));
+        map.finish()
     }
 }

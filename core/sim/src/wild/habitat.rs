@@ -11,7 +11,7 @@ pub(crate) const MIDSUMMER: i32 = 256;
 pub enum Habitat {
     Meadow,
     Frost,
-    /// Dim, with moss to graze.
+    /// Dim, with the richest pasture.
     Moss,
     /// Strewn with sharp scree, and rich in ore.
     Flint,

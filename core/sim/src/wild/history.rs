@@ -1,14 +1,13 @@
 //! The half-hourly count of life, and the record that charts are drawn from.
 
 use super::Wild;
-use super::genes::GenePool;
-use super::lineages::MAX_LIVING;
+use super::gene_pool::TraitPool;
 use super::things::{ThingCounts, count_things};
 use crate::world::Land;
 use crate::{Event, LineageId, MAX_LEVEL, MINUTES_PER_DAY};
 
 pub(super) const STOCK_MINUTES: u32 = 30;
-pub(super) const MAX_SAMPLES: usize = 360;
+pub const MAX_SAMPLES: usize = 360;
 const LONGEST_INTERVAL_WITHIN_A_DAY: u32 = 120;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,24 +55,27 @@ pub(super) struct Headcount {
 impl Wild {
     /// Brings each lineage's record up to date, and ends those with no creatures or eggs.
     pub(super) fn count_lineages(&mut self, minute: u32) -> Headcount {
-        let mut pools = [GenePool::default(); MAX_LIVING];
+        let mut pools = vec![(TraitPool::default(), 0); self.lineages.slot_count()];
         let (mut by_level, mut energy) = ([0; MAX_LEVEL as usize], 0u64);
         for body in self.creature_lists.bodies() {
-            pools[body.heredity.lineage_slot()].add(body.heredity.genes());
+            let (pool, sick) = &mut pools[body.heredity.lineage_slot()];
+            pool.add(body.heredity.genes());
+            *sick += u64::from(body.heredity.sick_meals > 0);
             by_level[usize::from(body.level) - 1] += 1;
             energy = energy.saturating_add(body.energy);
         }
         for (id, lineage_slot) in self.lineages.living() {
-            let pool = &pools[lineage_slot];
+            let (traits, sick) = &pools[lineage_slot];
+            let pool = &traits.genes;
             if pool.count == 0 && !self.has_eggs_of(lineage_slot) {
                 self.lineages.end(lineage_slot, minute);
                 self.chronicle
                     .add(minute, None, Event::LineageEnded { lineage: id });
             } else if let Some(lineage) = self.lineages.get_mut(id) {
-                lineage.population = pool.count.into();
+                (lineage.population, lineage.sick) = (pool.count.into(), *sick);
                 lineage.peak_population = lineage.peak_population.max(lineage.population);
                 if pool.count > 0 {
-                    lineage.genes = pool.mean();
+                    lineage.genes = traits.typical();
                 }
             }
         }

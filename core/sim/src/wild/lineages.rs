@@ -1,16 +1,38 @@
 //! Lineages: the named species of a Wild world, living and extinct (V2).
 
+use rustc_hash::FxHashSet;
+
+use super::diet::Intakes;
 use super::genome::Genome;
 use super::names;
+use crate::grid::Grid;
 use crate::random::Purpose;
 use crate::world::Land;
-use crate::{Genes, Heritage, Hex};
+use crate::{Diet, Genes, Guild, Heritage, Hex, Strain};
 
 pub const LINEAGE_COLOURS: u8 = 16;
-pub(crate) const MAX_LIVING: usize = 64;
-/// Lineages stop splitting here, which keeps room for the player's designs.
-pub(super) const MAX_NATURAL: usize = 48;
-pub(super) const MAX_REMEMBERED: usize = 256;
+/// On the largest maps.
+pub const MAX_LIVING_LINEAGES: usize = 1024;
+/// Splitting stops this far short of the limit, which keeps room for the player's designs.
+const ROOM_FOR_DESIGNS: usize = 16;
+
+/// How many lineages a map holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineageLimits {
+    pub living: usize,
+    /// With those that have ended.
+    pub remembered: usize,
+}
+
+impl LineageLimits {
+    pub(super) fn of(grid: &Grid) -> Self {
+        let living = (64 + grid.cell_count().isqrt() / 2).min(MAX_LIVING_LINEAGES);
+        Self {
+            living,
+            remembered: 256.max(2 * living),
+        }
+    }
+}
 
 /// Starts at 1, and is never reused.
 pub type LineageId = u32;
@@ -36,10 +58,15 @@ pub struct Lineage {
     pub birthplace: Hex,
     pub ended_at: Option<u32>,
     pub first_genes: Genes,
-    /// The rounded mean at the last half-hourly count that found any creatures.
+    /// The rounded mean at the last half-hourly count that found any creatures, with the organs that most
+    /// had and their commonest coat.
     pub genes: Genes,
     pub population: u64,
     pub peak_population: u64,
+    pub diet: Diet,
+    pub strain: Option<Strain>,
+    /// How many of its population were sick.
+    pub sick: u64,
 }
 
 /// The colour for a design: the one that it last had, or else the one used by the fewest living lineages.
@@ -72,38 +99,42 @@ pub(super) struct Birth {
 struct LineageSlot {
     id: LineageId,
     colour: u8,
-    home_rock: u8,
     is_living: bool,
 }
 
 pub(crate) struct Lineages {
     /// By id.
     all: Vec<Lineage>,
-    lineage_slots: [LineageSlot; MAX_LIVING],
+    lineage_slots: Vec<LineageSlot>,
+    pub(super) limits: LineageLimits,
     pub(super) next_id: LineageId,
 }
 
-impl Default for Lineages {
-    fn default() -> Self {
-        Self::restore(Vec::new(), 1)
-    }
-}
-
 impl Lineages {
-    /// `all` must be sorted by id, with at most `MAX_LIVING` living.
-    pub(super) fn restore(all: Vec<Lineage>, next_id: LineageId) -> Self {
-        let mut lineage_slots = [LineageSlot::default(); MAX_LIVING];
-        for (lineage_slot, lineage) in lineage_slots
-            .iter_mut()
-            .zip(all.iter().filter(|it| it.ended_at.is_none()))
-        {
-            *lineage_slot = LineageSlot::of(lineage);
-        }
+    /// `all` must be sorted by id, and within the map's limits.
+    pub(super) fn restore(all: Vec<Lineage>, next_id: LineageId, grid: &Grid) -> Self {
+        let living = all.iter().filter(|it| it.ended_at.is_none());
         Self {
+            lineage_slots: living.map(LineageSlot::of).collect(),
+            limits: LineageLimits::of(grid),
             all,
-            lineage_slots,
             next_id,
         }
+    }
+
+    /// Every lineage slot in use is below this.
+    pub(crate) fn slot_count(&self) -> usize {
+        self.lineage_slots.len()
+    }
+
+    pub(super) fn room_to_split(&self) -> usize {
+        let living = self.lineage_slots.iter().filter(|it| it.is_living).count();
+        self.limits.living.saturating_sub(living + ROOM_FOR_DESIGNS)
+    }
+
+    /// The lineage in each slot, if it is still remembered.
+    pub(crate) fn by_slot(&self) -> impl Iterator<Item = Option<&Lineage>> {
+        self.lineage_slots.iter().map(|it| self.get(it.id))
     }
 
     pub(super) fn all(&self) -> &[Lineage] {
@@ -158,19 +189,36 @@ impl Lineages {
         Some(Genome::new(lineage_slot, genes))
     }
 
-    pub(super) fn home_rocks(&self) -> [u8; MAX_LIVING] {
-        self.lineage_slots
-            .map(|lineage_slot| lineage_slot.home_rock)
+    pub(super) fn recolour(&mut self, lineage_slot: usize, colour: u8) {
+        self.lineage_slots[lineage_slot].colour = colour;
+        if let Some(lineage) = self.get_mut(self.id_in(lineage_slot)) {
+            lineage.colour = colour;
+        }
+    }
+
+    /// Moves one thread's count into the lineages' diets.
+    pub(crate) fn record_intake(&mut self, intakes: &mut Intakes) {
+        for (lineage_slot, intake) in intakes.0.drain(..).enumerate() {
+            if intake != Default::default()
+                && let Some(lineage) = self.get_mut(self.id_in(lineage_slot))
+            {
+                lineage.diet.today += intake;
+            }
+        }
+    }
+
+    pub(super) fn begin_day(&mut self) {
+        let living = self.all.iter_mut().filter(|it| it.ended_at.is_none());
+        living.for_each(|lineage| lineage.diet.begin_day());
     }
 
     /// Returns its lineage slot, or `None` if all are taken.
     pub(super) fn add(&mut self, birth: Birth, land: &Land) -> Option<usize> {
-        let lineage_slot = self
-            .lineage_slots
-            .iter()
-            .position(|lineage_slot| !lineage_slot.is_living)?;
+        let free = self.lineage_slots.iter().position(|it| !it.is_living);
+        let lineage_slot =
+            Some(free.unwrap_or(self.slot_count())).filter(|&it| it < self.limits.living)?;
         let (id, next_id) = (self.next_id, self.next_id.checked_add(1)?);
-        if self.all.len() == MAX_REMEMBERED {
+        if self.all.len() == self.limits.remembered {
             self.forget_one();
         }
         let origin = match (&birth.name, birth.parent) {
@@ -180,7 +228,8 @@ impl Lineages {
         };
         let name = birth.name.unwrap_or_else(|| {
             let draw = land.draws(Purpose::Names).draw_at(id.into());
-            names::unused(draw, |name| self.all.iter().any(|it| it.name == name))
+            let taken = FxHashSet::from_iter(self.all.iter().map(|it| it.name.as_str()));
+            names::unused(draw, |name| taken.contains(name))
         });
         let colour = match origin {
             Origin::Designed => design_colour(&self.all, &name),
@@ -200,7 +249,13 @@ impl Lineages {
             genes: birth.genes,
             population: birth.population,
             peak_population: birth.population,
+            diet: Diet::default(),
+            strain: birth.parent.and_then(|id| self.get(id)?.strain),
+            sick: 0,
         };
+        if lineage_slot == self.slot_count() {
+            self.lineage_slots.push(LineageSlot::default());
+        }
         (self.lineage_slots[lineage_slot], self.next_id) = (LineageSlot::of(&lineage), next_id);
         self.all.push(lineage);
         Some(lineage_slot)
@@ -242,6 +297,7 @@ impl Lineages {
         self.lineage_slots[lineage_slot].is_living = false;
         if let Some(lineage) = self.get_mut(self.lineage_slots[lineage_slot].id) {
             (lineage.ended_at, lineage.population) = (Some(minute), 0);
+            (lineage.strain, lineage.sick) = (None, 0);
         }
     }
 }
@@ -251,8 +307,23 @@ impl LineageSlot {
         Self {
             id: lineage.id,
             colour: lineage.colour,
-            home_rock: lineage.home_rock,
+
             is_living: true,
         }
     }
+}
+
+/// The guild whose territories are shown unless the player chooses: the sun-eaters, as they hold still, or
+/// the largest guild if they are under a quarter of its size.
+pub fn main_guild(lineages: &[Lineage]) -> Guild {
+    let mut populations = [0; Guild::COUNT];
+    for lineage in lineages {
+        populations[lineage.genes.guild() as usize] += lineage.population;
+    }
+    populations[Guild::SunEater as usize] *= 4;
+    let largest = Guild::ALL
+        .into_iter()
+        .rev()
+        .max_by_key(|&guild| populations[guild as usize]);
+    largest.unwrap_or(Guild::SunEater)
 }

@@ -5,45 +5,58 @@
 pub(crate) mod amoeba;
 pub(crate) mod chronicle;
 pub(crate) mod climate;
+mod colours;
 pub(crate) mod command;
+pub(crate) mod diet;
 mod drift;
 mod editor;
 pub(crate) mod endings;
 pub(crate) mod flies;
 mod founders;
+mod gene_pool;
 pub(crate) mod genes;
 pub(crate) mod genome;
 pub(crate) mod habitat;
+pub(crate) mod heredity;
 pub(crate) mod history;
 pub(crate) mod lineages;
+pub(crate) mod mouth;
 mod names;
+pub(crate) mod organs;
+pub(crate) mod pasture;
+mod sectors;
+pub(crate) mod sickness;
 pub(crate) mod staging;
 pub(crate) mod state;
 mod survey;
 pub(crate) mod territories;
 pub(crate) mod things;
 pub(crate) mod tools;
+pub(crate) mod upkeep;
 
 use crate::dive::Link;
 use crate::life::CreatureLists;
 use crate::options::Key;
 use crate::world::Land;
-use crate::{Blast, Cause, EnergyLedger, Hex, Sample};
+use crate::{Blast, Cause, EnergyLedger, Hex, MINUTES_PER_DAY, Sample};
 use amoeba::Colonies;
 use chronicle::Chronicle;
-use climate::Climate;
 use endings::End;
 use flies::LiveFly;
 use genome::Genome;
+use heredity::Inheritance;
 use lineages::Lineages;
+use pasture::Pasture;
+use sectors::Sectors;
 
 pub(crate) struct Wild {
     pub creature_lists: CreatureLists<Genome>,
     pub lineages: Lineages,
+    pub pasture: Pasture,
     colonies: Colonies,
     /// Oldest first.
     flies: Vec<LiveFly>,
-    sun_percent: u16,
+    pub sun_percent: u16,
     mutation_percent: u8,
     pub tools_used: bool,
     history: Vec<Sample>,
@@ -64,7 +77,8 @@ impl Wild {
     pub(crate) fn begin(land: &mut Land) -> Self {
         let mut wild = Self {
             creature_lists: CreatureLists::new(&land.grid),
-            lineages: Lineages::default(),
+            lineages: Lineages::restore(Vec::new(), 1, &land.grid),
+            pasture: Pasture::new(&land.grid),
             colonies: Colonies::default(),
             flies: Vec::new(),
             sun_percent: 100,
@@ -77,15 +91,19 @@ impl Wild {
         };
         wild.place_first_creatures(land);
         wild.take_stock(land);
+        wild.part_colours(&Sectors::count(&wild, &land.grid), 0);
         wild.note_extinction(land, |_, _| (Cause::NeverLived, None));
         wild
     }
 
-    pub(crate) fn begin_minute(&mut self, land: &Land) -> Climate {
+    pub(crate) fn begin_minute(&mut self) {
         self.traces.ends.clear();
         self.traces.blasts.clear();
         self.traces.changed_things.clear();
-        Climate::new(land, self)
+    }
+
+    pub(crate) fn inheritance(&self, land: &Land) -> Inheritance {
+        Inheritance::new(land, self.mutation_percent)
     }
 
     pub(crate) fn end_minute(&mut self, land: &mut Land, ledger: &mut EnergyLedger) {
@@ -96,11 +114,24 @@ impl Wild {
         self.grow_amoeba(land, ledger);
         self.let_colonies_arise(land, ledger);
         if land.minute.is_multiple_of(drift::CHECK_MINUTES) {
-            self.split_drifted_groups(land);
+            self.review_lineages(land);
+        }
+        if land.minute.is_multiple_of(MINUTES_PER_DAY) {
+            self.lineages.begin_day();
         }
         if land.minute.is_multiple_of(history::STOCK_MINUTES) {
             self.take_stock(land);
         }
         self.note_extinction(land, Self::last_death);
+    }
+
+    /// Splits lineages, lets sickness break out in them, and keeps their colours apart.
+    fn review_lineages(&mut self, land: &Land) {
+        let mut sectors = Sectors::count(self, &land.grid);
+        self.renew_strains(land, &sectors);
+        if self.split_drifted_groups(land, &sectors) {
+            sectors = Sectors::count(self, &land.grid);
+        }
+        self.part_colours(&sectors, land.minute);
     }
 }

@@ -9,7 +9,7 @@ use crate::cells::{EMPTY, TerrainFields};
 use crate::world::Land;
 use crate::{
     Applied, Cause, CommandError, Direction, Event, FlyKind, Genes, Hex, LineageId, MAX_LEVEL,
-    Motive, Origin, Wall, World,
+    Origin, Wall, World,
 };
 
 /// The lineage of staged creatures or eggs.
@@ -153,7 +153,7 @@ impl WorldEditor<'_> {
             }
         };
         self.lineage = Some(lineages.id_in(genome.lineage_slot()));
-        Ok(genome.because(Motive::Newborn))
+        Ok(genome.newborn())
     }
 
     fn stage_creatures(

@@ -5,7 +5,8 @@ use super::chronicle::{COUNTS_PER_DAY, Chronicle, MAX_ENTRIES};
 use super::command::is_name;
 use super::flies::{LiveFly, MAX_FLIES};
 use super::history::{MAX_SAMPLES, STOCK_MINUTES};
-use super::lineages::{Lineages, MAX_LIVING, MAX_REMEMBERED};
+use super::lineages::{LineageLimits, Lineages};
+use super::pasture::Pasture;
 use super::things::AMOEBA;
 use super::{MinuteEvents, Wild};
 use crate::cells::EMPTY;
@@ -27,6 +28,8 @@ pub struct WildState {
     /// By id.
     pub lineages: Vec<Lineage>,
     pub next_lineage: LineageId,
+    /// Each block's fullness, in row order. If it is empty, the pasture is that of a new world.
+    pub pasture: Vec<u16>,
     /// By id.
     pub colonies: Vec<ColonyState>,
     pub next_colony: u32,
@@ -68,6 +71,7 @@ impl Wild {
             tools_used: self.tools_used,
             lineages: self.lineages.all().to_vec(),
             next_lineage: self.lineages.next_id,
+            pasture: self.pasture.blocks.clone(),
             colonies: self.colonies.all.iter().map(colony).collect(),
             next_colony: self.colonies.next_id,
             flies: self.flies.iter().map(fly).collect(),
@@ -98,9 +102,22 @@ impl Wild {
             RestoreError::Lineages,
         )?;
         require(state.has_sound_history(grid, minute), RestoreError::History)?;
+        let mut pasture = Pasture::new(grid);
+        if !state.pasture.is_empty() {
+            require(
+                state.pasture.len() == pasture.blocks.len(),
+                RestoreError::Pasture,
+            )?;
+            pasture.blocks = std::mem::take(&mut state.pasture);
+        }
         Ok(Self {
             creature_lists: CreatureLists::new(grid),
-            lineages: Lineages::restore(std::mem::take(&mut state.lineages), state.next_lineage),
+            lineages: Lineages::restore(
+                std::mem::take(&mut state.lineages),
+                state.next_lineage,
+                grid,
+            ),
+            pasture,
             colonies: Colonies {
                 all: Vec::new(),
                 next_id: state.next_colony,
@@ -194,23 +211,25 @@ impl Wild {
 
 impl WildState {
     fn has_sound_lineages(&self, grid: &Grid, settings: &Settings, minute: u32) -> bool {
-        let all = &self.lineages;
+        let (all, limits) = (&self.lineages, LineageLimits::of(grid));
         let is_sound = |it: &Lineage| {
             (1..self.next_lineage).contains(&it.id)
-                && it
-                    .parent
-                    .is_none_or(|id| id < it.id && all.iter().any(|other| other.id == id))
+                && it.parent.is_none_or(|id| {
+                    id < it.id && all.binary_search_by_key(&id, |other| other.id).is_ok()
+                })
                 && is_name(&it.name)
                 && it.colour < LINEAGE_COLOURS
                 && usize::from(it.home_rock) < settings.rock_count()
                 && grid.contains(it.birthplace)
                 && (it.born_at..=minute).contains(&it.ended_at.unwrap_or(minute))
+                && it.strain.is_none_or(|strain| strain.began_at <= minute)
+                && it.sick <= it.population
                 && it.population <= it.peak_population
                 && it.peak_population <= grid.cell_count() as u64
         };
         self.next_lineage > 0
-            && all.len() <= MAX_REMEMBERED
-            && all.iter().filter(|it| it.ended_at.is_none()).count() <= MAX_LIVING
+            && all.len() <= limits.remembered
+            && all.iter().filter(|it| it.ended_at.is_none()).count() <= limits.living
             && all.is_sorted_by(|one, next| one.id < next.id)
             && all.iter().all(is_sound)
     }
@@ -228,7 +247,7 @@ impl WildState {
             it.minute <= minute
                 && it.minute.is_multiple_of(STOCK_MINUTES)
                 && it.creatures_by_level.len() <= MAX_LEVEL.into()
-                && it.lineages.len() <= MAX_LIVING
+                && it.lineages.len() <= LineageLimits::of(grid).living
                 && counts.all(|count| u64::from(count) <= cells)
         };
         let is_entry = |it: &Entry| {

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use super::Wild;
-use super::genes::GenePool;
-use super::lineages::MAX_LIVING;
+use super::gene_pool::GenePool;
 use super::things::count_things;
 use crate::cells::FIRST_THING;
 use crate::world::Land;
 use crate::{
-    Blast, Cause, Census, Colony, Ending, Entry, Fly, Hex, Lineage, LineageId, Sample, Season,
-    Territory, Thing, World,
+    Blast, Cause, Census, Climate, Colony, Ending, Entry, Fly, Habitat, Hex, Lineage, LineageId,
+    LineageLimits, Sample, Season, Territory, Thing, World,
 };
 
 const STRETCH_CELLS: usize = 64;
@@ -40,6 +39,22 @@ impl World {
     /// From −256 in midwinter to 256 in midsummer.
     pub fn summer(&self) -> i32 {
         self.wild().map_or(0, |_| self.land.summer())
+    }
+
+    /// Classic's rules take no notice of it.
+    pub fn climate(&self, habitat: Habitat) -> Climate {
+        self.land.climate(habitat)
+    }
+
+    /// The fullness of the pasture in a cell's block, up to [`FULL_PASTURE`](crate::FULL_PASTURE).
+    #[inline]
+    pub fn pasture_at(&self, at: Hex) -> Option<u16> {
+        let wild = self.wild().filter(|_| self.contains(at))?;
+        Some(wild.pasture.at(at))
+    }
+
+    pub fn lineage_limits(&self) -> LineageLimits {
+        LineageLimits::of(&self.land.grid)
     }
 
     /// The living and the remembered, by id.
@@ -154,7 +169,7 @@ impl Wild {
         census.diamonds = things.diamonds.into();
         census.boulders = things.boulders.into();
         census.flies = self.flies.len() as u64;
-        let mut counts = [0; MAX_LIVING];
+        let mut counts = vec![0; self.lineages.slot_count()];
         for body in self.creature_lists.bodies() {
             counts[body.heredity.lineage_slot()] += 1;
             census.creatures_by_level[usize::from(body.level) - 1] += 1;

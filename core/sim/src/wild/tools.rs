@@ -11,7 +11,7 @@ use crate::random::{Purpose, scale};
 use crate::world::Land;
 use crate::{
     Applied, Cause, Command, CommandError, Design, Direction, FlyKind, Hex, LineageId,
-    MAX_BRUSH_RADIUS, MAX_SUN_PERCENT, Motive, Wall, World,
+    MAX_BRUSH_RADIUS, MAX_SUN_PERCENT, Wall, World,
 };
 
 /// With no `lineage`, an egg or creature is kin of the nearest creature, or founds a lineage.
@@ -156,7 +156,7 @@ impl WorldEditor<'_> {
             founded.ok_or(CommandError::TooManyLineages)?
         };
         self.lineage = Some(wild.lineages.id_in(genome.lineage_slot()));
-        Ok(genome.because(Motive::Newborn))
+        Ok(genome.newborn())
     }
 
     fn place_eggs(

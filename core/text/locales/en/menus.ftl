@@ -264,13 +264,13 @@ season-summer = Summer
 season-autumn = Autumn
 season-winter = Winter
 habitat-meadow = Meadow
-habitat-meadow-help = Leaves pay best on meadow.
+habitat-meadow-help = Meadow is bright and mild, so leaves pay.
 habitat-frost = Frost
-habitat-frost-help = Frost is cold, so fur pays.
+habitat-frost-help = Frost is bright and cold, so fur pays. Its pasture is rich in summer.
 habitat-moss = Moss
-habitat-moss-help = Moss feeds a roaming, sharp-eyed trunk.
+habitat-moss-help = Moss is dim, and has the richest pasture.
 habitat-flint = Flint
-habitat-flint-help = Flint's scree calls for armour, and a horn digs its ore.
+habitat-flint-help = Flint's scree calls for armour, and its walls are rich in ore.
 numbered-rock = { $name } { $number }
 
 thing-amoeba = Amoeba
@@ -289,6 +289,9 @@ sun = Sun
 climate = Sun and mutation
 sun-strength = Sunlight
 sun-strength-help = Against what this world began with.
+climate-of-world = This world's climate
+climate-of-world-help = Each world has its own, which drifts over the years. The usual is 100%.
+climate-of-habitat = Light { $light }%, pasture { $pasture }%, cold { $chill }%
 mutation = Mutation
 mutation-help = How many eggs differ from their parent.
 
@@ -374,6 +377,7 @@ legend-egg-level = Egg level
 legend-wall-level = Wall level
 legend-temperature-percent = Ground temperature
 legend-habitat = Habitats
+territories-of = Territories of
 legend-lineage = Colour shows lineage
 
 showing-equal = Level { $level }

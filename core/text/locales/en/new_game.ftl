@@ -48,7 +48,7 @@ option-start-help = Life begins in a few sealed cradles, or all over the map.
 option-start-0 = Cradles
 option-start-1 = Scattered
 option-cradles = Cradles
-option-cradles-help = How many cradles life begins in.
+option-cradles-help = How many cradles life begins in. On continents, a map over 256 across has more.
 option-density = Density
 option-density-help = Percent of cells with a creature at a scattered start.
 
@@ -94,11 +94,12 @@ option-night-help = The sun's temperature at midnight, in percent.
 
 option-ground-heading = The ground
 option-ground = Ground
-option-ground-help = Regions of different rock, or the same everywhere.
+option-ground-help = Regions of different rock, the same everywhere, or continents in climate belts, parted by great walls.
 option-ground-0 = Varied
 option-ground-1 = Uniform
+option-ground-2 = Continents
 option-rocks = Rocks
-option-rocks-help = How many kinds of rock varied ground has.
+option-rocks-help = How many kinds of rock there are, unless the ground is uniform.
 option-ground-energy = Ground capacity
 option-ground-energy-help = The most energy that a cell of the heaviest rock holds.
 option-warming = Warming
@@ -122,11 +123,11 @@ option-mode-1 = Wild
 
 option-mutation-heading = Evolution
 option-mutation = Mutation
-option-mutation-help = Percent of eggs in which a gene changes.
+option-mutation-help = Percent of eggs in which genes change.
 option-upkeep = Cost of living
 option-upkeep-help = The energy that the smallest, plainest creature spends in a minute.
 option-year = Year
-option-year-help = Days in the four seasons. At 0 there are no seasons.
+option-year-help = Days in the four seasons. At 0 there are no seasons, and the climate never drifts.
 
 option-amoeba-rate-heading = Amoeba
 option-amoeba-rate = Outbreaks

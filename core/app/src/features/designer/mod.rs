@@ -4,13 +4,17 @@ mod pages;
 
 pub(crate) use pages::{DesignsPage, released_count};
 
-use grows_sim::{Design, Gene, Genes, MAX_NAME_CHARS};
+use grows_sim::{Coat, Design, Gene, Genes, MAX_NAME_CHARS, MOUTH_POINTS, Mouth, Organ};
 use grows_storage::{DesignKey, names};
 
 use crate::features::designer::pages::DesignerPage;
 use crate::framework::prelude::*;
 
 const MOST_DESIGNS: usize = 50;
+/// With the instincts that every lineage soon evolves, or it would stand no chance among them.
+const FIRST_SKETCH: Genes = Genes::SOUND
+    .with(Gene::Appetite, 13)
+    .with(Gene::Caution, 10);
 
 #[derive(Clone, Default)]
 pub(crate) struct Designer {
@@ -42,18 +46,20 @@ enum SketchError {
 pub(crate) enum DesignAction {
     New,
     Edit(DesignKey),
-    /// Starts a new design from these `Genes::bits`.
-    CopyFrom(u64),
+    /// Starts a new design from these genes.
+    CopyFrom(Genes),
     SetName(String),
     SuggestName,
     SetGene(Gene, u8),
+    SetOrgan(Organ, bool),
+    SetCoat(Coat),
     Keep,
     /// Keeps it, and takes up the tool that releases it.
     Release,
     Delete(DesignKey),
     Restore {
         name: String,
-        bits: u64,
+        genes: Genes,
     },
     Choose(DesignKey),
 }
@@ -68,24 +74,33 @@ impl StatefulAction for DesignAction {
                 state.sketch = state.set_aside.take();
                 return match state.sketch {
                     Some(_) => effects![Visit(DesignerPage)],
-                    None => state.begin(Genes::SOUND, None, cx),
+                    None => state.begin(FIRST_SKETCH, None, cx),
                 };
             }
             (Self::Edit(key), _) => {
                 let edit = |it: &Design| state.begin(it.genes, Some(it.name.clone()), cx);
                 return effects![find(cx, key).map(edit)];
             }
-            (Self::CopyFrom(bits), _) => {
-                return state.begin(Genes::from_bits(bits).unwrap_or(Genes::SOUND), None, cx);
-            }
+            (Self::CopyFrom(genes), _) => return state.begin(genes, None, cx),
             (Self::SetName(typed), Some(sketch)) => sketch.design.name = names::bounded(&typed),
             (Self::SuggestName, Some(sketch)) => {
                 (sketch.design.name, sketch.revision) = (unused_name(cx), sketch.revision + 1)
             }
             (Self::SetGene(gene, value), Some(sketch)) => {
-                sketch.design.genes = sketch.design.genes.with(gene, value)
+                sketch.design.genes = with_room_for(sketch.design.genes.with(gene, value), gene)
             }
-            (Self::SetName(_) | Self::SuggestName | Self::SetGene(..), None) => {}
+            (Self::SetOrgan(organ, has_it), Some(sketch)) => {
+                sketch.design.genes = sketch.design.genes.with_organ(organ, has_it)
+            }
+            (Self::SetCoat(coat), Some(sketch)) => sketch.design.genes.coat = coat,
+            (
+                Self::SetName(_)
+                | Self::SuggestName
+                | Self::SetGene(..)
+                | Self::SetOrgan(..)
+                | Self::SetCoat(_),
+                None,
+            ) => {}
             (Self::Keep, _) => {
                 if let Some((name, keep)) = state.keep(cx) {
                     let notice = Notice::info(t!("designer-kept", name = name));
@@ -100,10 +115,9 @@ impl StatefulAction for DesignAction {
             (Self::Delete(key), _) => {
                 return effects![find(cx, key).cloned().map(|it| delete(it, cx))];
             }
-            (Self::Restore { name, bits }, _) => {
-                let design = Genes::from_bits(bits).map(|genes| Design { name, genes });
+            (Self::Restore { name, genes }, _) => {
                 return effects![
-                    design.map(|it| edit_profile(|profile| profile.designs.insert(0, it))),
+                    edit_profile(move |profile| profile.designs.insert(0, Design { name, genes })),
                     Effect::DismissIf(|_| true)
                 ];
             }
@@ -187,10 +201,21 @@ impl Sketch {
     }
 }
 
+/// If `grown` is a part of the mouth, shrinks the other two until all fit, so that the sliders show what works.
+fn with_room_for(mut genes: Genes, grown: Gene) -> Genes {
+    let claimed = |genes: Genes| Mouth::PARTS.map(|part| genes.get(part)).iter().sum::<u8>();
+    while Mouth::PARTS.contains(&grown) && claimed(genes) > MOUTH_POINTS {
+        let others = Mouth::PARTS.into_iter().filter(|&part| part != grown);
+        let largest = others.max_by_key(|&part| genes.get(part)).unwrap_or(grown);
+        genes = genes.with(largest, genes.get(largest) - 1);
+    }
+    genes
+}
+
 fn delete(design: Design, cx: &Context) -> Vec<Effect> {
     let restore = DesignAction::Restore {
         name: design.name.clone(),
-        bits: design.genes.bits(),
+        genes: design.genes,
     };
     let text = t!("deleted", name = &design.name);
     let notice = Notice::new(NoticeKind::DeletedDesign, text);

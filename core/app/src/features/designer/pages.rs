@@ -1,6 +1,6 @@
 //! The list of designs, and the page that edits one.
 
-use grows_sim::{Design, Gene, Genes, Lineage, Origin};
+use grows_sim::{Coat, Design, Gene, Genes, Lineage, ORGAN_PRICE_PERCENT, Organ, Origin};
 use grows_storage::DesignKey;
 
 use super::{MOST_DESIGNS, SketchError};
@@ -65,7 +65,8 @@ impl Route for DesignerPage {
             },
             ui.item(t!("suggest-name"), Glyph::Dice, DesignAction::SuggestName),
         ];
-        rows.extend(grouped_by_gene(|gene| gene_slider(ui, genes, gene)));
+        let organs = coat_and_organs(ui, genes);
+        rows.extend(grouped_by_gene(|gene| gene_slider(ui, genes, gene), organs));
         if let Some(key) = sketch.replaces {
             let delete = ui.button(t!("delete"), Glyph::Trash, DesignAction::Delete(key));
             rows.push(delete.destructive().into());
@@ -115,6 +116,29 @@ fn gene_slider(ui: &mut ScreenBuilder, genes: Genes, gene: Gene) -> PageRow {
         price => t!("designer-with-price", value = value, percent = price),
     };
     ui.slider(GeneSlider(gene), t!(id), help_for(&id), value)
+}
+
+fn coat_and_organs(ui: &mut ScreenBuilder, genes: Genes) -> Vec<PageRow> {
+    let coats = Coat::ALL.map(|it| {
+        ui.option(
+            text::name("coat", it),
+            DesignAction::SetCoat(it),
+            it == genes.coat,
+        )
+    });
+    let mut rows = vec![
+        choice(t!("coat"), t!("coat-help"), coats),
+        heading(t!("organs")),
+        paragraph(t!("organs-price", percent = ORGAN_PRICE_PERCENT)),
+    ];
+    rows.extend(Organ::ALL.map(|organ| {
+        let (id, has_it) = (text::id_for("organ", organ), genes.has(organ));
+        let control = ui.option(t!(id), DesignAction::SetOrgan(organ, !has_it), has_it);
+        PageRow::Toggle {
+            control: control.with_detail(help_for(&id)),
+        }
+    }));
+    rows
 }
 
 /// How many of a design live in this world, if it has been released here.

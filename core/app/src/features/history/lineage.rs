@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use grows_quest::Means;
 use grows_session::WildView;
-use grows_sim::{Gene, Lineage, LineageId, Origin};
+use grows_sim::{Food, Gene, Lineage, LineageId, Origin};
 
 use super::charts;
 use crate::features::designer::DesignAction;
@@ -12,7 +12,7 @@ use crate::features::history::tree::{died_out, lineage_card};
 use crate::features::map::FlyTo;
 use crate::framework::prelude::*;
 
-const CELLS_IN_A_BLOCK: u64 = 8 * 8;
+const CELLS_IN_A_SQUARE: u64 = 8 * 8;
 
 /// A mean that has moved by one step may only have been rounded the other way.
 const LEAST_CHANGE: u8 = 2;
@@ -36,6 +36,7 @@ impl Route for LineagePage {
             charts::of_one_lineage(&wild.history, lineage),
         ];
         rows.extend(facts(wild, lineage));
+        rows.extend(diet(lineage));
         rows.extend(evolution(lineage));
         rows.extend(gene_rows(lineage.genes));
         let parent = Vec::from_iter(lineage.parent.and_then(|id| wild.lineage(id)));
@@ -58,7 +59,7 @@ impl Route for LineagePage {
             None => t!("history-go-to-it"),
         };
         let may_design = ui.cx.is_offered(Means::Design);
-        let copy = DesignAction::CopyFrom(lineage.genes.bits());
+        let copy = DesignAction::CopyFrom(lineage.genes);
         let design = ui.control_if(may_design, t!("history-design-from-it"), copy);
         let go = ui.button(go, Glyph::Target, FlyTo::Lineage(id));
         // Two lineages can have one name, and each page must open at its top.
@@ -104,14 +105,39 @@ fn facts(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
     let everyone: u64 = wild.living.iter().map(|&(_, count)| count).sum();
     let territories = wild.territories.iter();
     let held = territories.filter(|it| it.lineage == lineage.id);
-    let territory = match held.map(|it| u64::from(it.blocks) * CELLS_IN_A_BLOCK).sum() {
+    let territory = match held
+        .map(|it| u64::from(it.squares) * CELLS_IN_A_SQUARE)
+        .sum()
+    {
         0 => t!("history-no-territory"),
         cells => t!("history-territory-cells", count = cells),
     };
     rows.push(fact(t!("history-territory"), territory));
     let label = t!("history-share-of-life");
     rows.push(percent_row(label, population, everyone));
+    rows.extend(
+        (lineage.sick > 0)
+            .then(|| percent_row(t!("history-sick"), lineage.sick, lineage.population)),
+    );
     rows
+}
+
+/// Its foods, the largest first.
+fn diet(lineage: &Lineage) -> Vec<PageRow> {
+    let mut foods = Vec::from_iter(
+        Food::ALL
+            .into_iter()
+            .zip(lineage.diet.percents())
+            .filter(|it| it.1 > 0),
+    );
+    foods.sort_by_key(|it| Reverse(it.1));
+    let title = (!foods.is_empty()).then(|| heading(t!("history-diet")));
+    let row =
+        |(food, percent): (Food, u8)| percent_row(text::name("food", food), percent.into(), 100);
+    title
+        .into_iter()
+        .chain(foods.into_iter().map(row))
+        .collect()
 }
 
 /// The genes that have moved since its birth, the farthest first.

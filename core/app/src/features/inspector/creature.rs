@@ -88,6 +88,7 @@ fn creature_card(
     };
     let way_of_life = text::history::way_of_life(heritage.genes);
     let mut lines = vec![way_of_life.clone(), level];
+    lines.extend((creature.condition.sick_meals > 0).then(|| t!("inspector-sick")));
     if inspection.combinings > 0 {
         lines.push(t!("combinings", count = inspection.combinings));
     }
@@ -110,7 +111,7 @@ fn heritage_rows(ui: &mut ScreenBuilder, creature: &Creature) -> Vec<PageRow> {
 }
 
 fn redesign_button(ui: &mut ScreenBuilder, creature: &Creature) -> Option<Control> {
-    let action = DesignAction::CopyFrom(creature.heritage?.genes.bits());
+    let action = DesignAction::CopyFrom(creature.heritage?.genes);
     let may_design = ui.cx.is_offered(Means::Design);
     may_design.then(|| ui.button(t!("inspector-redesign"), Glyph::Helix, action))
 }

@@ -105,6 +105,14 @@ fn cell_card(ui: &mut ScreenBuilder, at: Hex, inspection: &Inspection, minute: u
         let rock = text::rock(cell.rock);
         rows.push(explained(t!("inspector-habitat"), rock, help));
     }
+    if let Some(fullness) = inspection.pasture {
+        let full = grows_sim::FULL_PASTURE;
+        rows.push(percent_row(
+            t!("inspector-pasture"),
+            fullness.into(),
+            full.into(),
+        ));
+    }
     if let Some(outermost) = inspection.hexagons.last() {
         let nesting = t!("inspector-up-to-level", level = outermost.level);
         rows.push(fact(t!("inspector-hexagons"), nesting));
@@ -145,11 +153,15 @@ fn egg_row(cx: &Context, egg: &Egg, minute: u32) -> PageRow {
 fn wall_card(ui: &mut ScreenBuilder, wall: &Wall) -> Page {
     let (left, whole) = (wall.strength, wall.first_strength);
     let length = t!("edges", count = 3_u64.pow(wall.level.into()));
-    let rows = vec![
+    let mut rows = vec![
         percent_row(t!("inspector-wall-left"), left, whole),
         fact(t!("inspector-wall-energy"), text::number(left)),
         fact(t!("inspector-wall-length"), length),
     ];
+    if wall.is_great {
+        rows.insert(0, paragraph(t!("inspector-great-wall-text")));
+        return card_about(ui, t!("inspector-great-wall"), rows);
+    }
     card_about(ui, t!("inspector-picked-wall", level = wall.level), rows)
 }
 

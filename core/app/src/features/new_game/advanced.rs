@@ -66,7 +66,7 @@ impl Slider for OptionSlider {
 
     fn value(self, cx: &Context) -> u64 {
         let (option, draft) = (&OPTIONS[self.0], cx.state::<Draft>());
-        draft.0.value(option.key).unwrap_or(option.default)
+        draft.0.value(option.key).unwrap_or_default()
     }
 
     fn set(self, value: u64, _: &Context) -> Vec<Effect> {
@@ -141,7 +141,7 @@ fn stops_of(option: &OptionSpec, largest_side: u32) -> Vec<u64> {
             (max, round.chain(of_presets).collect())
         }
     };
-    stops.extend([min, max, option.default]);
+    stops.extend([min, max, option.default_in(grows_sim::Mode::Classic)]);
     stops.retain(|stop| (min..=max).contains(stop));
     stops.sort_unstable();
     stops.dedup();

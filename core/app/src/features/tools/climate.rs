@@ -1,7 +1,7 @@
-//! The sliders for sunlight and mutation.
+//! The sliders for sunlight and mutation, and the world's own climate.
 
 use grows_quest::Means;
-use grows_sim::Command;
+use grows_sim::{Command, Habitat};
 
 use crate::framework::prelude::*;
 
@@ -61,6 +61,25 @@ impl Route for ClimatePage {
             if ui.cx.is_offered(means) {
                 let value = t!("percent", percent = slider.value(ui.cx));
                 rows.push(ui.slider(slider, t!(id), help_for(id), value));
+            }
+        }
+        if let Some(wild) = ui.cx.session.wild().filter(|it| it.season.is_some()) {
+            rows.extend([
+                heading(t!("climate-of-world")),
+                paragraph(t!("climate-of-world-help")),
+            ]);
+            for (habitat, it) in Habitat::ALL.into_iter().zip(wild.climates) {
+                let figures = t!(
+                    "climate-of-habitat",
+                    light = it.light_percent,
+                    pasture = it.pasture_percent,
+                    chill = it.chill_percent
+                );
+                rows.push(explained(
+                    text::name("habitat", habitat),
+                    String::new(),
+                    figures,
+                ));
             }
         }
         ui.page(t!("climate"), rows)

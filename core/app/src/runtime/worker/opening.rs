@@ -143,6 +143,7 @@ impl StorageWorker {
             is_opening(cx, request_id).then(|| {
                 session.send(Message::SetView(View::Everything));
                 session.send(Message::SetLevelFilter(LevelFilter::All));
+                session.send(Message::SetGuild(None));
                 session.send(Message::SetSpeed(Speed::Normal));
                 let store = RewindStore {
                     snapshot_folder: world.as_ref().map(|it| self.library.snapshot_folder(it.0)),

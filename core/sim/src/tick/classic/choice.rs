@@ -148,7 +148,7 @@ impl TurnContext<'_, '_, ()> {
     fn choose(&mut self, level: u8, batch: &[Turn]) -> usize {
         let (first_index, stride) = (self.patch.first_index as u32, self.minute.grid.stride);
         let (choices, sights) = (
-            &self.minute.climate.choices.0,
+            &self.minute.tables.choices.0,
             &SIGHTS[usize::from(level & 31)],
         );
         let mate_level = level + u8::from(level == MAX_LEVEL);

@@ -31,11 +31,12 @@ impl ClassicTables {
 }
 
 impl Rules for () {
-    type Climate = ClassicTables;
+    type Tables = ClassicTables;
 
     /// Each creature absorbs sunlight (E5) and trades heat with its ground (E6).
     #[inline(never)]
-    fn take_heat(job: &mut Job<()>, minute: &Minute<()>, scratch: &mut WorkerScratch<()>) {
+    fn list_turns(job: &mut Job<()>, minute: &Minute<()>, scratch: &mut WorkerScratch<()>) {
+        job.wake_tiles();
         let Tally { ledger, slots, .. } = &mut scratch.tally;
         let (laws, rocks, first_index) = (minute.laws, &minute.ground.rocks, job.patch.first_index);
         let offsets = &mut *job.offsets;
@@ -56,7 +57,7 @@ impl Rules for () {
             (body.energy, body.act) = (energy.wrapping_sub(flow as u64), Act::Due);
             (offsets[cell], slots[cell]) = (offset + flow as i16, slot as ShortSlot);
         }
-        let odds = minute.climate.odds;
+        let odds = minute.tables.odds;
         scratch
             .turns
             .list(&mut job.band.creature_list, |body, slot| {
@@ -75,7 +76,7 @@ impl Rules for () {
 
     #[inline(always)]
     fn wishes(body: &Body, minute: &Minute<()>) -> u16 {
-        minute.climate.odds.wishes(body, minute.laws)
+        minute.tables.odds.wishes(body, minute.laws)
     }
 
     fn play_batch(stage: &mut TurnContext<()>, level: u8, batch: &[Turn]) {

@@ -1,20 +1,23 @@
-//! The slow path of a Wild creature's turn (V1): combining, eating, reacting, laying and bumping.
+//! The slow path of a Wild creature's turn (V1): combining, eating, reacting, laying, burrowing and bumping.
 
+use super::bites::{bite_chance, rest_minutes};
+use super::meals::is_starving;
 use super::roaming::IdleAction;
 use super::wishes::{TurnRolls, Wish, Wishes};
 use crate::cells::{EMPTY, FIRST_THING, MAX_EGGS, TerrainFields};
 use crate::creature::Act;
-use crate::tick::surroundings::{Reach, Surroundings, lane_shift};
+use crate::tick::surroundings::{Occupants, Reach, Surroundings, WALLED, lane_shift};
 use crate::tick::turn_context::{EGG_GAP, TurnContext};
 use crate::wild::endings::{End, Way};
-use crate::wild::genome::Genome;
+use crate::wild::genome::{Course, Genome};
 use crate::wild::things::{AMOEBA, BOULDER, DIAMOND, LAST_HIT};
-use crate::{Gene, Genes, MAX_LEVEL, Motive, PREY_GAP};
+use crate::{Direction, Food, Gene, Genes, Habitat, Motive, PREY_GAP};
 
-/// A hunter with less than 1 / this of its maximum energy eats its own kin.
-const STARVING_DIVISOR: u64 = 8;
 /// The least Trunk gene that can graze amoeba. If it were lower, few colonies would survive an hour.
+
 const GRAZING_TRUNK: u8 = 10;
+/// Claws pass under walls up to this level (V8).
+const HIGHEST_BURROWED_LEVEL: u8 = 2;
 
 #[derive(Clone, Copy)]
 struct TurnInputs {
@@ -59,6 +62,7 @@ impl TurnContext<'_, '_, Genome> {
             || self.try_eating(&turn)
             || self.try_reacting(&turn)
             || self.try_laying(&turn)
+            || self.try_burrowing(&turn)
             || self.try_bumping(&turn);
         if !has_acted {
             self.wander(&turn, IdleAction::of(turn.wishes, turn.sees(turn.head)));
@@ -75,7 +79,8 @@ impl TurnContext<'_, '_, Genome> {
 
     fn did(&mut self, slot: usize, act: Act, motive: Motive) {
         let body = &mut self.creature_list[slot];
-        (body.act, body.heredity) = (act, body.heredity.because(motive));
+        body.act = act;
+        body.heredity.set_motive(motive);
     }
 
     fn is_kin(&self, turn: &TurnInputs, way: u8) -> bool {
@@ -84,16 +89,15 @@ impl TurnContext<'_, '_, Genome> {
     }
 
     #[inline]
-    pub(super) fn forage(&mut self, slot: usize, quanta: u64) {
+    pub(super) fn forage(&mut self, slot: usize, food: Food, quanta: u64) {
         self.tally.ledger.foraged += quanta;
+        self.count_intake(slot, food, quanta);
         self.gain(slot, quanta);
     }
 
-    fn heredity_draw(&self, slot: usize) -> u64 {
-        self.minute
-            .climate
-            .heredity_draws
-            .draw_at(self.creature_list[slot].index.into())
+    fn count_intake(&mut self, slot: usize, food: Food, quanta: u64) {
+        let lineage_slot = self.creature_list[slot].heredity.lineage_slot();
+        self.tally.intakes.add(lineage_slot, food, quanta);
     }
 
     /// Combines with a neighbour of the same level and lineage, crossing their genes (V2).
@@ -113,17 +117,20 @@ impl TurnContext<'_, '_, Genome> {
             body: mate,
             way: Way::Combined(own),
         });
-        let genes = turn
-            .genes
-            .crossed(mate.heredity.genes(), self.heredity_draw(turn.slot));
+        let genes =
+            self.minute
+                .tables
+                .inheritance
+                .crossed(turn.genes, mate.heredity.genes(), own.index);
         self.combine(turn.slot, way);
-        self.creature_list[turn.slot].heredity = Genome::new(own.heredity.lineage_slot(), genes);
+        self.creature_list[turn.slot].heredity = own.heredity.with_genes(genes);
         self.did(turn.slot, Act::Combine, Motive::Growing);
         true
     }
 
     /// Its motive for eating the neighbour in direction `way`, or `None` if it would not.
-    fn appetite(&self, turn: &TurnInputs, way: u8) -> Option<Motive> {
+    #[inline(always)]
+fn appetite(&self, turn: &TurnInputs, way: u8) -> Option<Motive> {
         match turn.sees(way) {
             DIAMOND => Some(Motive::Feasting),
             AMOEBA if turn.genes.get(Gene::Trunk) < GRAZING_TRUNK => None,
@@ -134,10 +141,8 @@ impl TurnContext<'_, '_, Genome> {
             EMPTY | FIRST_THING.. => None,
             prey if prey + PREY_GAP > turn.level || !turn.wishes(Wish::Bite) => None,
             _ if !self.is_kin(turn, way) => Some(Motive::Hunting),
-            _ => {
-                let least = self.minute.laws.max_energy(turn.level) / STARVING_DIVISOR;
-                (self.creature_list[turn.slot].energy < least).then_some(Motive::Starving)
-            }
+            _ => is_starving(&self.creature_list[turn.slot], self.minute.laws)
+                .then_some(Motive::Starving),
         }
     }
 
@@ -145,24 +150,22 @@ impl TurnContext<'_, '_, Genome> {
         let Some(motive) = self.appetite(turn, turn.head) else {
             return false;
         };
-        let (slot, climate) = (turn.slot, &self.minute.climate);
-        if let Motive::Feasting | Motive::Grazing = motive {
-            let is_diamond = motive == Motive::Feasting;
+        let (slot, level_one_max) = (turn.slot, self.minute.laws.max_energy(1));
+        let thing = match motive {
+            Motive::Feasting => Some((Food::Diamonds, 2 * level_one_max)),
+            Motive::Grazing => Some((Food::Amoeba, level_one_max / 4)),
+            _ => None,
+        };
+        if let Some((food, quanta)) = thing {
             let cell = self.cell_beside(slot, turn.head);
             self.patch.occupants[cell] = EMPTY;
-            self.forage(
-                slot,
-                if is_diamond {
-                    climate.diamond_energy
-                } else {
-                    climate.amoeba_energy
-                },
-            );
+            self.forage(slot, food, quanta);
         } else {
-            let prey = self.creature_list[self.neighbour(slot, turn.head)];
-            if turn.dice.passes(prey.heredity.genes(), Gene::Armour) {
-                // The armour held. The attacker turns away, or it would just bite again.
-                self.wander(turn, IdleAction::Turn);
+            let prey_slot = self.neighbour(slot, turn.head);
+            let prey = self.creature_list[prey_slot];
+            if turn.dice.for_biting() >= bite_chance(turn.genes, prey.heredity.genes()) {
+                // The attacker turns away, or it would just bite again.
+                self.wander(turn, IdleAction::TurnAway);
                 self.give_reason(slot, Motive::Repelled);
                 return true;
             }
@@ -171,41 +174,51 @@ impl TurnContext<'_, '_, Genome> {
                 way: Way::Eaten(self.creature_list[slot]),
             });
             self.eat(slot);
+            // Read after eating, which first charges the prey for any bump.
+            let quanta = self.creature_list[prey_slot].energy;
+            self.count_intake(slot, Food::Prey, quanta);
+            self.creature_list[slot].heredity.rest_minutes = rest_minutes(quanta, level_one_max);
         }
         self.did(slot, Act::Eat, motive);
         true
     }
 
-    /// Runs from danger or turns towards food, if it notices them.
+    /// Runs from a hunter beside it, or turns towards food there.
     fn try_reacting(&mut self, turn: &TurnInputs) -> bool {
-        if !turn.wishes(Wish::Notice) {
-            return false;
-        }
-        let hunters = turn.level + PREY_GAP..=MAX_LEVEL;
-        if turn.wishes(Wish::Flee) && (0..6).any(|way| hunters.contains(&turn.sees(way))) {
+        let turns_to = |wanted: Occupants| turn.around.turns_to(turn.reach, &wanted, turn.head);
+        let way_of = |sixths: u8| (turn.head + sixths) % 6;
+        let larger = Occupants::within([turn.level + PREY_GAP..FIRST_THING, 0..0, 0..0]);
+        let is_hunter = |&sixths: &u8| {
+            self.creature_list[self.neighbour(turn.slot, way_of(sixths))].heredity.genes().is_feared()
+        };
+        if turn.wishes(Wish::Flee)
+            && let Some(sixths) = turns_to(larger).find(is_hunter)
+        {
+            self.creature_list[turn.slot].heredity.course =
+                Course::towards(way_of(sixths + 3), Motive::Fleeing);
             let has_room = turn.sees(turn.head) == EMPTY;
-            self.wander(
-                turn,
-                if has_room {
-                    IdleAction::Step
-                } else {
-                    IdleAction::Turn
-                },
-            );
+            let stroll = if has_room {
+                IdleAction::Step
+            } else {
+                IdleAction::Turn
+            };
+            self.stroll(turn.slot, stroll, turn.wishes.spinning(sixths > 3));
             self.give_reason(turn.slot, Motive::Fleeing);
             return true;
         }
-        // Check the other directions, smallest turn first, and spin towards the first with food.
-        for sixths in [1, 5, 2, 4, 3] {
-            if self.appetite(turn, (turn.head + sixths) % 6).is_some() {
-                self.stroll(
-                    turn.slot,
-                    IdleAction::Turn,
-                    turn.wishes.spinning(sixths <= 3),
-                );
-                self.give_reason(turn.slot, Motive::Chasing);
-                return true;
-            }
+        let largest_prey = turn.level.saturating_sub(PREY_GAP) * u8::from(turn.wishes(Wish::Bite));
+        let food = Occupants::within([1..largest_prey + 1, AMOEBA..DIAMOND + 1, 0..0]);
+        let is_wanted = |&sixths: &u8| sixths > 0 && self.appetite(turn, way_of(sixths)).is_some();
+        if turn.wishes(Wish::Chase)
+            && let Some(sixths) = turns_to(food).find(is_wanted)
+        {
+            self.stroll(
+                turn.slot,
+                IdleAction::Turn,
+                turn.wishes.spinning(sixths <= 3),
+            );
+            self.give_reason(turn.slot, Motive::Chasing);
+            return true;
         }
         false
     }
@@ -221,18 +234,35 @@ impl TurnContext<'_, '_, Genome> {
             let size =
                 (3 * turn.genes.get(Gene::EggSize) + turn.dice.roll(Gene::EggSize).min(14)) / 15;
             let level = turn.level.saturating_sub(EGG_GAP - size).max(1);
-            let draw = self.heredity_draw(turn.slot);
-            let mutates = self.minute.climate.mutation.passes((draw >> 48) as u16);
-            let genes = if mutates {
-                turn.genes.mutated(draw)
-            } else {
-                turn.genes
-            };
-            let genome = Genome::new(body.heredity.lineage_slot(), genes).because(Motive::Newborn);
-            self.lay(turn.slot, level, genome);
+            let genes = self
+                .minute
+                .tables
+                .inheritance
+                .of_egg(turn.genes, body.index);
+            self.lay(turn.slot, level, body.heredity.with_genes(genes).newborn());
             self.did(turn.slot, Act::Lay, Motive::Breeding);
         }
         can_lay
+    }
+
+    /// Steps under a low wall, if it has claws and the ground is not flint (V8).
+    fn try_burrowing(&mut self, turn: &TurnInputs) -> bool {
+        let (cell, body) = (self.cell_of(turn.slot), &self.creature_list[turn.slot]);
+        let wall_ahead = || {
+            let at = self.minute.grid.hex(body.index as usize);
+            self.minute.walls.over_edge(at, Direction::new(turn.head))
+        };
+        let burrows = turn.wishes(Wish::Burrow)
+            && turn.sees(turn.head) == WALLED | EMPTY
+            && matches!(IdleAction::of(turn.wishes, EMPTY), IdleAction::Step)
+            && Habitat::of_rock(self.patch.terrain[cell].rock()) != Habitat::Flint
+            && wall_ahead()
+                .is_some_and(|wall| wall.level <= HIGHEST_BURROWED_LEVEL && !wall.is_great);
+        if burrows {
+            self.wander(turn, IdleAction::Step);
+            self.give_reason(turn.slot, Motive::Burrowing);
+        }
+        burrows
     }
 
     /// Bumps the wall (C4) or boulder (A5) ahead.
@@ -248,7 +278,8 @@ impl TurnContext<'_, '_, Genome> {
             }
             self.forage(
                 slot,
-                self.minute.climate.ore(self.patch.terrain[cell].rock()),
+                Food::Ore,
+                self.minute.tables.ore(self.patch.terrain[cell].rock()),
             );
             self.did(slot, Act::Bump, Motive::Smashing);
         } else if turn.wishes(Wish::Blow)

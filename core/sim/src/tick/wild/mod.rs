@@ -1,25 +1,149 @@
+mod bites;
+mod blocks;
 mod deeds;
-mod living;
+mod instincts;
+mod meals;
 mod roaming;
+mod sight;
 mod wishes;
 
 use super::band::Job;
 use super::order::Turn;
-use super::turn_context::TurnContext;
-use super::{Minute, Rules, WorkerScratch};
-use crate::Gene;
-use crate::cells::TerrainFields;
-use crate::creature::Body;
-use crate::wild::climate::Climate;
+use super::turn_context::{ShortSlot, TurnContext};
+use super::{Minute, Rules, WorkerScratch, Workspace, cutter};
+use crate::cells::{EMPTY, TerrainFields};
+use crate::creature::{Act, Body, GONE};
+use crate::options::Key;
+use crate::random::Purpose;
+use crate::wild::Wild;
+use crate::wild::endings::{End, Way};
 use crate::wild::genome::Genome;
-pub(super) use living::Crowds;
+use crate::wild::heredity::Inheritance;
+use crate::world::Land;
+use crate::{BLOCK_SIDE, Food, Gene, Habitat, Motive, Workers};
+pub(super) use blocks::Block;
+use instincts::Senses;
+pub(super) use meals::Eater;
+pub use meals::MEAL_MINUTES;
+use meals::{BandMeal, Meal};
 use wishes::TurnRolls;
 
-impl Rules for Genome {
-    type Climate = Climate;
+/// The cost of a step, as a percentage of `upkeep`.
+const STEP_PRICE_PERCENT: u64 = 2;
 
-    fn take_heat(job: &mut Job<Self>, minute: &Minute<Self>, scratch: &mut WorkerScratch<Self>) {
-        job.live(minute, scratch);
+/// What Wild creatures act by during one minute.
+pub(super) struct WildTables {
+    inheritance: Inheritance,
+    step_cost: u64,
+    /// What a bump wins beyond its cost, by habitat.
+    ores: [u64; 4],
+}
+
+impl WildTables {
+    pub(super) fn new(land: &Land, wild: &Wild) -> Self {
+        Self {
+            inheritance: wild.inheritance(land),
+            step_cost: land.settings.number(Key::Upkeep) * STEP_PRICE_PERCENT / 100,
+            ores: Habitat::ALL.map(|habitat| land.ore(habitat)),
+        }
+    }
+
+    #[inline]
+    fn ore(&self, rock: u8) -> u64 {
+        self.ores[usize::from(rock & 3)]
+    }
+}
+
+/// Feeds every creature, and then lets each choose its course. The second step reads other bands' blocks.
+pub(super) fn feed_and_steer(wild: &mut Wild, land: &mut Land, workers: &Workers) {
+    let (grid, draws) = (land.grid, land.draws(Purpose::Instincts));
+    let meal = Meal::new(land, wild);
+    let (bands, workspace) = (
+        &mut wild.creature_lists.bands,
+        &mut wild.creature_lists.workspace,
+    );
+    workspace.prepare(&grid, workers);
+    let Workspace {
+        scratches, blocks, ..
+    } = workspace;
+    let stride = blocks::block_stride(&grid);
+    blocks.resize(
+        stride * (grid.height.div_ceil(BLOCK_SIDE) as usize + 2),
+        Block::default(),
+    );
+
+    let (mut block_rows, mut pasture_rows) = (cutter(blocks), cutter(&mut wild.pasture.blocks));
+    let (mut offsets, terrain) = (cutter(&mut land.cells.ground_offsets), &land.cells.terrain);
+    let jobs = bands.iter_mut().enumerate().map(move |(number, band)| {
+        let (span, rows) = (grid.span_of_band(number), grid.rows_of_band(number));
+        let [top, bottom] = [rows.start, rows.end].map(|row| row.div_ceil(BLOCK_SIDE) as usize);
+        BandMeal {
+            number,
+            band,
+            blocks: block_rows((top + 1) * stride..(bottom + 1) * stride),
+            pasture: pasture_rows(top * (stride - 2)..bottom * (stride - 2)),
+            first_index: span.start,
+            terrain: &terrain[span.clone()],
+            offsets: offsets(span),
+        }
+    });
+    workers.share(scratches, jobs, |scratch, job| {
+        job.run(&meal, &mut scratch.eaters, &mut scratch.tally)
+    });
+    let senses = Senses {
+        meal: &meal,
+        blocks,
+        cells: &land.cells,
+        draws,
+    };
+    workers.share(scratches, bands.iter_mut(), |_, band| {
+        senses.steer(&mut band.creature_list)
+    });
+}
+
+impl Rules for Genome {
+    type Tables = WildTables;
+
+    /// Leaves out those that are digesting, and removes those that have starved.
+    #[inline(never)]
+    fn list_turns(job: &mut Job<Self>, minute: &Minute<Self>, scratch: &mut WorkerScratch<Self>) {
+        let WorkerScratch { turns, tally, .. } = scratch;
+        let (terrain, first_index) = (&*job.patch.terrain, job.patch.first_index);
+        let (slots, gone) = (&mut tally.slots[..terrain.len()], &mut tally.gone);
+        let creature_list = &mut job.band.creature_list;
+        turns.list(creature_list, |body, slot| {
+            let cell = body.index as usize - first_index;
+            slots[cell] = slot as ShortSlot;
+            if body.energy == 0 {
+                gone.push(slot as u32);
+                return None;
+            }
+            if body.heredity.rest_minutes > 0 {
+                body.heredity.rest_minutes -= 1;
+                body.heredity.set_motive(Motive::Digesting);
+                body.act = Act::Wait;
+                return None;
+            }
+            body.act = Act::Due;
+            Some(Turn::new(
+                body,
+                slot,
+                cell,
+                terrain[cell],
+                Self::wishes(body, minute),
+            ))
+        });
+        for &slot in gone.iter() {
+            let body = &mut creature_list[slot as usize];
+            tally.ends.push(End {
+                body: *body,
+                way: Way::Starved,
+            });
+            (
+                job.patch.occupants[body.index as usize - first_index],
+                body.level,
+            ) = (EMPTY, GONE);
+        }
     }
 
     #[inline(always)]
@@ -38,9 +162,14 @@ impl Rules for Genome {
         effort * u64::from(self.genes().get(Gene::Horn) + 1) / 16
     }
 
-    /// A bump yields ore, which refunds its cost with a profit (V5).
+    /// A bump yields ore, which refunds its cost with a profit (V9).
     fn reward_bump(stage: &mut TurnContext<Self>, slot: usize, cost: u64) {
-        let rock = stage.patch.terrain[stage.cell_of(slot)].rock();
-        stage.forage(slot, cost + stage.minute.climate.ore(rock));
+        let ore = stage
+            .minute
+            .tables
+            .ore(stage.patch.terrain[stage.cell_of(slot)].rock());
+        stage.tally.ledger.foraged += cost;
+        stage.creature_list[slot].energy += cost;
+        stage.forage(slot, Food::Ore, ore);
     }
 }

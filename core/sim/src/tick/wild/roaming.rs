@@ -10,9 +10,10 @@ use crate::tick::occupant_grid::{OccupantGrid, Spot};
 use crate::tick::order::Turn;
 use crate::tick::surroundings::{Occupants, WALLED};
 use crate::tick::turn_context::{Tally, TurnContext};
-use crate::wild::genome::Genome;
+use crate::wild::diet::Intakes;
+use crate::wild::genome::{Course, Genome};
 use crate::wild::things::{AMOEBA, BOULDER, DIAMOND};
-use crate::{EnergyLedger, MAX_LEVEL, Motive, PREY_GAP};
+use crate::{EnergyLedger, Food, MAX_LEVEL, Motive, PREY_GAP};
 
 /// A creature's default action, when it is not combining, eating, reacting or laying.
 #[derive(Clone, Copy)]
@@ -40,20 +41,21 @@ impl IdleAction {
     }
 }
 
-/// `PLANS[ahead][wishes]` is a stroll or [`SLOW_PATH`], for the five wishes from [`Wish::Bump`] on.
-static PLANS: [[u8; 32]; 256] = {
-    let mut plans = [[0; 32]; 256];
+/// `PLANS[ahead][wishes]` is a stroll or [`SLOW_PATH`], for the six wishes from [`Wish::Bump`] on.
+static PLANS: [[u8; 64]; 256] = {
+    let mut plans = [[0; 64]; 256];
     let mut entry = 0;
-    while entry < 256 * 32 {
+    while entry < 256 * 64 {
         let (ahead, wishes) = (
-            (entry / 32) as u8,
-            Wishes((entry as u16 % 32) << Wish::Bump as u32),
+            (entry / 64) as u8,
+            Wishes((entry as u16 % 64) << Wish::Bump as u32),
         );
         let stroll = IdleAction::of(wishes, ahead);
         let is_busy = matches!(ahead, AMOEBA..=BOULDER)
             || matches!(stroll, IdleAction::Chip) && wishes.has(Wish::Blow)
+            || ahead == WALLED | EMPTY && wishes.has(Wish::Burrow)
             || wishes.has(Wish::Lay);
-        plans[entry / 32][entry % 32] = if is_busy { SLOW_PATH } else { stroll as u8 };
+        plans[entry / 64][entry % 64] = if is_busy { SLOW_PATH } else { stroll as u8 };
         entry += 1;
     }
     plans
@@ -74,6 +76,8 @@ struct Outcome {
     chips: u8,
     /// 1 if it needs the slow path.
     ponders: u8,
+    /// Its new course if its way was barred, or else [`Course::STAY`] to keep the one that it has.
+    detour: Course,
 }
 
 const fn outcome(head: u8, spins_up: bool, plan: u8) -> Outcome {
@@ -99,6 +103,10 @@ const fn outcome(head: u8, spins_up: bool, plan: u8) -> Outcome {
         moves: moves as u8,
         chips: matches!(act, Act::Bump) as u8,
         ponders: matches!(act, Act::Due) as u8,
+        detour: match motive {
+            Motive::Blocked => Course::towards((head + spin) % 6, Motive::Roaming),
+            _ => Course::STAY,
+        },
     }
 }
 
@@ -131,16 +139,16 @@ static INTERESTS: [[Interests; 16]; MAX_LEVEL as usize + 1] = {
     while entry < interests.len() * 16 {
         let (level, wishes) = ((entry / 16) as u8, Wishes(entry as u16 % 16));
         let biggest_prey = level.saturating_sub(PREY_GAP) * wishes.has(Wish::Bite) as u8;
-        let feared = if wishes.has(Wish::Flee) {
+        let feared = if wishes.has(Wish::Flee) && level + PREY_GAP <= MAX_LEVEL {
             level + PREY_GAP
         } else {
             MAX_LEVEL + 1
         };
         let mates = level..level + wishes.has(Wish::Grow) as u8;
-        let beside = Occupants::within(if wishes.has(Wish::Notice) {
+        let beside = Occupants::within(if wishes.has(Wish::Chase) {
             [1..biggest_prey + 1, mates, feared..DIAMOND + 1]
         } else {
-            [0..0, mates, 0..0]
+            [0..0, mates, feared..MAX_LEVEL + 1]
         });
         interests[entry / 16][entry % 16] = Interests {
             beside,
@@ -162,18 +170,26 @@ struct Walk<'a> {
     ores: [u64; 4],
     terrain: &'a [Terrain],
     ledger: EnergyLedger,
+    intakes: &'a mut Intakes,
 }
 
 impl<'a> Walk<'a> {
     #[inline(always)]
-    fn new(minute: &Minute<Genome>, first_index: usize, terrain: &'a [Terrain], level: u8) -> Self {
+    fn new(
+        minute: &Minute<Genome>,
+        first_index: usize,
+        terrain: &'a [Terrain],
+        level: u8,
+        intakes: &'a mut Intakes,
+    ) -> Self {
         Self {
             first_index: first_index as u32,
             level,
             steps: minute.steps,
             max_energy: minute.laws.max_energy(level),
-            step_cost: minute.climate.step_cost,
-            ores: [0, 1, 2, 3].map(|rock| minute.climate.ore(rock)),
+            step_cost: minute.tables.step_cost,
+            ores: minute.tables.ores,
+            intakes,
             terrain,
             ledger: EnergyLedger::default(),
         }
@@ -188,15 +204,25 @@ impl<'a> Walk<'a> {
         );
         (body.index, body.ways, body.act) =
             (to as u32 + self.first_index, outcome.ways, outcome.act);
-        body.heredity = body.heredity.because(outcome.motive);
+        let genome = &mut body.heredity;
+        genome.set_motive(outcome.motive);
+        genome.course = select_unpredictable(
+            outcome.detour == Course::STAY,
+            genome.course,
+            outcome.detour,
+        );
 
-        let ore = u64::from(outcome.chips) * self.ores[usize::from(self.terrain[to].rock() & 3)];
         let cost = (u64::from(outcome.moves) * self.step_cost).min(body.energy);
-        let offered = body.energy - cost + ore;
-        body.energy = offered.min(self.max_energy);
-        self.ledger.foraged += ore;
-        self.ledger.spilled += offered - body.energy;
+        body.energy -= cost;
         self.ledger.spent += cost;
+        if outcome.chips == 1 {
+            let ore = self.ores[usize::from(self.terrain[to].rock() & 3)];
+            let offered = body.energy + ore;
+            body.energy = offered.min(self.max_energy);
+            self.ledger.foraged += ore;
+            self.ledger.spilled += offered - body.energy;
+            self.intakes.add(genome.lineage_slot(), Food::Ore, ore);
+        }
     }
 }
 
@@ -210,11 +236,12 @@ impl TurnContext<'_, '_, Genome> {
             busy,
             slots,
             ledger,
+            intakes,
             ..
         } = &mut *self.tally;
         let terrain = &self.patch.terrain[..self.patch.occupants.len()];
         let mut floor = OccupantGrid::new(self.patch.occupants, slots, minute.grid.stride);
-        let mut walk = Walk::new(minute, self.patch.first_index, terrain, level);
+        let mut walk = Walk::new(minute, self.patch.first_index, terrain, level, intakes);
         let (creature_list, busy, mut busy_count) = (&mut self.creature_list[..], &mut busy[..], 0);
         for turn in batch {
             let (body, wishes) = (&mut creature_list[turn.slot as usize], Wishes(turn.wishes));
@@ -232,7 +259,7 @@ impl TurnContext<'_, '_, Genome> {
             );
             let is_drawn = around.has_any(turn.reach(), &interests.beside)
                 | (ahead.wrapping_sub(1) < interests.biggest_prey);
-            let plan = PLANS[usize::from(ahead)][usize::from(wishes.0 >> Wish::Bump as u32) % 32];
+            let plan = PLANS[usize::from(ahead)][usize::from(wishes.0 >> Wish::Bump as u32) % 64];
             let outcome = &OUTCOMES[wishes.bearing()]
                 [usize::from(select_unpredictable(is_drawn, SLOW_PATH, plan) & 7)];
             busy_count += usize::from(outcome.ponders);
@@ -255,6 +282,7 @@ impl TurnContext<'_, '_, Genome> {
             self.patch.first_index,
             self.patch.terrain,
             body.level,
+            &mut self.tally.intakes,
         );
         walk.take(
             body,

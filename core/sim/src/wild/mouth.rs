@@ -1,0 +1,95 @@
+//! How leaves, trunk and jaws share one mouth, and the guild that follows from it (V3).
+
+use super::genes::keyed_enum;
+use crate::{Gene, Genes};
+
+/// The points that the three parts share.
+pub const MOUTH_POINTS: u8 = 15;
+/// A part with all the points.
+pub(crate) const WHOLE_SKILL: u32 = 256;
+/// By points: [`WHOLE_SKILL`] × (points / 15)^1.35, so that a specialist does better than a generalist.
+const SKILLS: [u16; 16] = [
+    0, 7, 17, 29, 43, 58, 74, 91, 110, 128, 148, 168, 189, 211, 233, 256,
+];
+/// Smaller jaws frighten nobody.
+const LEAST_FEARED_JAWS: u8 = 4;
+
+keyed_enum! {
+    /// A way of life, by the largest part of the mouth.
+    Guild {
+        SunEater "sun_eater",
+        Grazer "grazer",
+        Hunter "hunter",
+    }
+}
+
+/// The points that each part works with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mouth {
+    pub leaves: u8,
+    pub trunk: u8,
+    pub jaws: u8,
+}
+
+impl Mouth {
+    pub const PARTS: [Gene; 3] = [Gene::Leaves, Gene::Trunk, Gene::Jaws];
+
+    #[inline]
+    pub const fn guild(self) -> Guild {
+        let is_hunter = (self.jaws > self.leaves) & (self.jaws > self.trunk);
+        let grazes = !is_hunter & (self.trunk > self.leaves);
+        Guild::ALL[2 * is_hunter as usize + grazes as usize]
+    }
+}
+
+/// How well leaves work beside a trunk, or a trunk beside leaves, up to [`WHOLE_SKILL`]. They hinder each
+/// other, or generalists would win everywhere.
+#[inline]
+pub(crate) fn skill(points: u8, rival_points: u8) -> u32 {
+    static SHARED_SKILLS: [[u16; 16]; 16] = {
+        let (mut skills, mut entry) = ([[0; 16]; 16], 16);
+        while entry < 256 {
+            let (own, rival) = (entry / 16, entry % 16);
+            skills[own][rival] = SKILLS[own] * own as u16 / (own + rival) as u16;
+            entry += 1;
+        }
+        skills
+    };
+    SHARED_SKILLS[usize::from(points & 15)][usize::from(rival_points & 15)].into()
+}
+
+impl Genes {
+    /// Parts that claim too many points share them in proportion. Half of any left over count as leaves,
+    /// since bare skin absorbs sunlight too.
+    #[inline]
+    pub fn mouth(self) -> Mouth {
+        let [leaves, trunk, jaws] = Mouth::PARTS.map(|part| self.get(part));
+        let claimed = leaves + trunk + jaws;
+        match MOUTH_POINTS.checked_sub(claimed) {
+            Some(spare) => Mouth {
+                leaves: leaves + spare / 2,
+                trunk,
+                jaws,
+            },
+            None => {
+                let share = |points: u8| (points * MOUTH_POINTS + claimed / 2) / claimed;
+                Mouth {
+                    leaves: share(leaves),
+                    trunk: share(trunk),
+                    jaws: share(jaws),
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn guild(self) -> Guild {
+        self.mouth().guild()
+    }
+
+    /// Whether smaller creatures take it for a hunter.
+    #[inline]
+    pub(crate) fn is_feared(self) -> bool {
+        self.get(Gene::Jaws) >= LEAST_FEARED_JAWS
+    }
+}
