@@ -22,7 +22,10 @@ fn letter_case_and_stray_spaces_do_not_matter() {
 fn every_number_is_held_to_its_range() {
     for option in OPTIONS {
         Settings::default()
-            .set(option.key, &option.text(option.default_in(grows_sim::Mode::Wild)))
+            .set(
+                option.key,
+                &option.text(option.default_in(grows_sim::Mode::Wild)),
+            )
             .unwrap();
         if let OptionRange::Number { min, max } = option.range {
             for end in [min, max].map(|end| end.to_string()) {

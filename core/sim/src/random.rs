@@ -34,7 +34,7 @@ pub(crate) enum Purpose {
     Climate = 19,
     Organs = 20,
     Continents = 21,
-Strains = 22,
+    Strains = 22,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -24,22 +24,31 @@ pub struct Dice {
 }
 
 impl Dice {
-    fn draw(&self, purpose: u64, number: u64) -> u64 {
+    pub(super) fn draw(&self, purpose: u64, number: u64) -> u64 {
         wyrand(
             wyrand(wyrand(self.seed, 0), purpose << 32 | self.minute as u64),
             number,
         )
     }
 
-    fn quarters(&self, purpose: u64, at: Hex) -> [i64; 4] {
+    /// The number that keys a cell's draws.
+    pub(super) fn place(&self, at: Hex) -> u64 {
         let stride = (self.map_width + 2..)
             .find(|stride| stride % 7 == 5)
             .unwrap();
-        let place = i64::from(at.q) + stride * (i64::from(at.r) + 1) + 2;
-        [0, 16, 32, 48].map(|shift| i64::from((self.draw(purpose, place as u64) >> shift) as u16))
+        (i64::from(at.q) + stride * (i64::from(at.r) + 1) + 2) as u64
     }
 
-    fn shuffle<T>(&self, purpose: u64, items: &mut [T]) {
+    pub(super) fn quarters(&self, purpose: u64, at: Hex) -> [i64; 4] {
+        [0, 16, 32, 48].map(|shift| i64::from((self.draw(purpose, self.place(at)) >> shift) as u16))
+    }
+
+    /// For draws that hold for the whole life of a world.
+    pub(super) fn at_minute_0(&self) -> Self {
+        Self { minute: 0, ..*self }
+    }
+
+    pub(super) fn shuffle<T>(&self, purpose: u64, items: &mut [T]) {
         for (number, last) in (1..items.len()).rev().enumerate() {
             let bits = self.draw(purpose, number as u64) & 0xFFFF_FFFF;
             items.swap(last, ((bits * (last as u64 + 1)) >> 32) as usize);

@@ -1,10 +1,11 @@
-//! One Classic minute, written to be read beside `docs/player/classic.md`. It shares no code with the fast
-//! path; `tests/model.rs` holds the two equal.
+//! One minute, written to be read beside `docs/player/classic.md`. What Wild changes is in `wild/`. It shares
+//! no code with the fast path; `tests/model.rs` holds the two equal.
 
 mod dice;
 mod state;
+mod wild;
 
-use grows_sim::{Direction, Hex};
+use grows_sim::{Direction, Genes, Hex, Mode};
 
 pub use dice::Dice;
 use dice::{chance, pick};
@@ -17,15 +18,23 @@ impl Model {
         self.minute += 1;
         self.ledger = Default::default();
         let sunlight = self.sunlight();
-        self.warm_ground(sunlight);
-        for at in self.occupied_cells() {
-            self.take_heat(at, sunlight);
+        let is_wild = self.settings.mode() == Mode::Wild;
+        let mut resting = Vec::new();
+        if is_wild {
+            resting = self.begin_wild_minute();
+            self.warm_ground(FULL.min(sunlight * self.wild.sun_percent / 100));
+        } else {
+            self.warm_ground(sunlight);
+            for at in self.occupied_cells() {
+                self.take_heat(at, sunlight);
+            }
         }
 
         // C9. Turns are dealt before eggs hatch, so hatchlings have none.
         let ranks = self.dice().colour_ranks();
         let colour = |at: Hex| (at.q + 5 * at.r).rem_euclid(7) as usize;
         let mut turns: Vec<(Hex, Creature)> = self.creatures.clone().into_iter().collect();
+        turns.retain(|(at, _)| !resting.contains(at));
         turns.sort_by_key(|&(at, creature)| (creature.level, ranks[colour(at)]));
         for at in self.eggs.keys().copied().collect::<Vec<Hex>>() {
             self.hatch(at);
@@ -36,7 +45,10 @@ impl Model {
                 .get(&at)
                 .is_some_and(|there| there.id == creature.id)
             {
-                self.act(at);
+                match is_wild {
+                    true => self.act_wildly(at),
+                    false => self.act(at),
+                }
             }
         }
 
@@ -78,7 +90,11 @@ impl Model {
         let absorbed = self.option("sun_energy") * sunlight / FULL;
         self.ledger.sun += absorbed;
         self.feed(at, absorbed);
+        self.trade_heat(at);
+    }
 
+    /// E6.
+    fn trade_heat(&mut self, at: Hex) {
         let (creature, ground) = (self.creatures[&at], self.ground[&at]);
         let warmer_by = creature.energy * FULL / self.max_energy(creature.level)
             - ground.energy * FULL / ground.max_energy;
@@ -105,11 +121,15 @@ impl Model {
     fn hatch(&mut self, at: Hex) {
         let mut eggs = self.eggs[&at].clone();
         let oldest_ripe = eggs.iter().position(|egg| egg.ripe_at <= self.minute);
-        let Some(position) = oldest_ripe.filter(|_| !self.creatures.contains_key(&at)) else {
+        let Some(position) = oldest_ripe.filter(|_| self.is_free(at)) else {
             return;
         };
         let Egg {
-            level, mut energy, ..
+            level,
+            mut energy,
+            lineage,
+            genes,
+            ..
         } = eggs.remove(position);
         let max_energy = self.max_energy(level);
         eggs.retain(|egg| {
@@ -130,6 +150,9 @@ impl Model {
                 level,
                 head,
                 energy,
+                lineage,
+                genes,
+                condition: Default::default(),
             },
         );
     }
@@ -172,9 +195,10 @@ impl Model {
                 at,
                 me.level - 1 - pick(for_details, (me.level - 1).min(4)),
                 behind,
+                me.genes,
             );
         } else if let Some(side) = self.wall_on(at, me.head).filter(|_| goes_on && bumps) {
-            self.bump(at, side);
+            self.bump(at, side, 16);
         } else if goes_on && !self.is_blocked(at, me.head) && !self.creatures.contains_key(&ahead) {
             // C3.
             self.remove(at);
@@ -187,25 +211,29 @@ impl Model {
     }
 
     /// C7.
-    fn lay(&mut self, at: Hex, level: i64, behind: Hex) {
+    fn lay(&mut self, at: Hex, level: i64, behind: Hex, genes: Genes) {
         let energy = self.max_energy(level) / 2;
         let ripe_at = self.minute + self.option("hatch_time") * level;
         self.creature(at).energy -= energy;
+        let lineage = self.creatures[&at].lineage;
         self.eggs.entry(behind).or_default().push(Egg {
             level,
             energy,
             ripe_at,
+            lineage,
+            genes,
         });
     }
 
-    /// C4.
-    fn bump(&mut self, at: Hex, side: usize) {
+    /// C4, with so many sixteenths of its force. Returns the cost.
+    fn bump(&mut self, at: Hex, side: usize, sixteenths: i64) -> i64 {
         let (me, share) = (self.creatures[&at], self.option("bump_share"));
         let wall = &mut self.sides[side];
         let effort = me.energy * share * (me.level + wall.level) / (100 * me.level);
-        let cost = effort.min(me.energy / 2).min(wall.strength);
+        let cost = (effort.min(me.energy / 2) * sixteenths / 16).min(wall.strength);
         wall.damage += cost;
         self.creature(at).energy -= cost;
         self.ledger.spent += cost;
+        cost
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use grows_sim::{Direction, Hex, Settings, World};
+use grows_sim::{Condition, Direction, Genes, Hex, LineageId, Settings, Thing, World};
 
 use super::Dice;
+use super::wild::Wild;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Creature {
@@ -12,6 +13,10 @@ pub struct Creature {
     pub level: i64,
     pub head: Direction,
     pub energy: i64,
+    /// In Classic these three are the default.
+    pub lineage: LineageId,
+    pub genes: Genes,
+    pub condition: Condition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +24,8 @@ pub struct Egg {
     pub level: i64,
     pub energy: i64,
     pub ripe_at: i64,
+    pub lineage: LineageId,
+    pub genes: Genes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +33,7 @@ pub(super) struct Ground {
     pub energy: i64,
     pub max_energy: i64,
     pub baseline: i64,
+    pub rock: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +42,7 @@ pub(super) struct Side {
     pub centre: Hex,
     pub way: Direction,
     pub strength: i64,
+    pub is_great: bool,
     /// Taken so far in this minute.
     pub damage: i64,
 }
@@ -41,6 +50,7 @@ pub(super) struct Side {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct EnergyLedger {
     pub sun: i64,
+    pub foraged: i64,
     pub radiated: i64,
     pub spent: i64,
     pub spilled: i64,
@@ -54,11 +64,14 @@ pub struct Model {
     pub(super) creatures: HashMap<Hex, Creature>,
     /// Oldest first.
     pub(super) eggs: HashMap<Hex, Vec<Egg>>,
+    pub(super) things: HashMap<Hex, Thing>,
     pub(super) sides: Vec<Side>,
     /// The sides on each edge, and whether the edge is seen from inside the side's hexagon.
     covers: HashMap<(Hex, Direction), Vec<(usize, bool)>>,
     /// For the last minute.
     pub(super) ledger: EnergyLedger,
+    /// Empty in Classic.
+    pub(super) wild: Wild,
 }
 
 impl Model {
@@ -75,6 +88,8 @@ impl Model {
             ground: HashMap::new(),
             creatures: HashMap::new(),
             eggs: HashMap::new(),
+            things: world.things_in_rows(0..world.height()).collect(),
+            wild: Wild::of(world),
             sides: Vec::new(),
             covers: HashMap::new(),
             ledger: EnergyLedger::default(),
@@ -88,6 +103,7 @@ impl Model {
                     energy,
                     max_energy,
                     baseline,
+                    rock: cell.rock,
                 },
             );
         }
@@ -100,6 +116,9 @@ impl Model {
                     level,
                     head: real.head,
                     energy,
+                    lineage: real.heritage.map_or(0, |it| it.lineage),
+                    genes: real.heritage.map(|it| it.genes).unwrap_or_default(),
+                    condition: real.condition,
                 },
             );
             assert_eq!(other, None, "two creatures stand at {:?}", real.at);
@@ -111,6 +130,8 @@ impl Model {
                 level,
                 energy,
                 ripe_at,
+                lineage: real.heritage.map_or(0, |it| it.lineage),
+                genes: real.heritage.map(|it| it.genes).unwrap_or_default(),
             });
         }
         for (number, wall) in world.walls().enumerate() {
@@ -120,6 +141,7 @@ impl Model {
                 centre: wall.centre,
                 way: wall.side,
                 strength,
+                is_great: wall.is_great,
                 damage: 0,
             });
             for (at, way) in wall.edges() {
@@ -159,6 +181,10 @@ impl Model {
         self.creatures.get_mut(&at).unwrap()
     }
 
+    pub(super) fn is_free(&self, at: Hex) -> bool {
+        !self.creatures.contains_key(&at) && !self.things.contains_key(&at)
+    }
+
     pub(super) fn remove(&mut self, at: Hex) -> Creature {
         self.creatures.remove(&at).unwrap()
     }
@@ -190,6 +216,13 @@ impl Model {
             );
             assert_eq!(real.eggs.get(&at), self.eggs.get(&at), "eggs, {place:?}");
             assert_eq!(real.ground[&at], self.ground[&at], "ground, {place:?}");
+            // A fallen wall leaves diamonds in bare cells, which the model does not place.
+            let thing = cell.thing.filter(|&it| {
+                it != Thing::Diamond
+                    || self.things.contains_key(&at)
+                    || world.fallen_walls().is_empty()
+            });
+            assert_eq!(thing, self.things.get(&at).copied(), "thing, {place:?}");
             let blocked =
                 Direction::ALL.map(|way| u8::from(self.is_blocked(at, way)) << way.index());
             let level = self
@@ -222,15 +255,24 @@ impl Model {
             census.closed_sides_by_level.iter().sum::<u64>(),
             standing.len() as u64
         );
+        self.wild.assert_matches(&real.wild, minute);
         let EnergyLedger {
             sun,
+            foraged,
             radiated,
             spent,
             spilled,
         } = self.ledger;
         assert_eq!(
-            [ledger.sun, ledger.radiated, ledger.spent, ledger.spilled].map(|quanta| quanta as i64),
-            [sun, radiated, spent, spilled],
+            [
+                ledger.sun,
+                ledger.foraged,
+                ledger.radiated,
+                ledger.spent,
+                ledger.spilled
+            ]
+            .map(|quanta| quanta as i64),
+            [sun, foraged, radiated, spent, spilled],
             "ledger, minute {minute}"
         );
     }

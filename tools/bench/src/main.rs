@@ -23,6 +23,7 @@ mod shots;
 mod speed;
 mod ticking;
 mod wild;
+mod wild_speed;
 
 use std::path::PathBuf;
 
@@ -64,8 +65,16 @@ enum Part {
     Ecology,
     /// Thirty days of every preset on ten seeds, as a pond and at the default size
     Presets,
-    /// A hundred days of the default Wild world on ten seeds, from both starts, with its contests
+    /// The next four, which take about an hour
     Wild,
+    /// A hundred days of the default Wild world on ten seeds, with its contests, and thirty at 32×32
+    WildCenturies,
+    /// Four hundred days at 128×128 on ten seeds
+    WildLongRuns,
+    /// Thirty days at 2048×2048
+    WildContinents,
+    /// Wild against that of version 0.1
+    WildSpeed,
     /// A thousand days of a Wild world, and the size of its records
     Ages,
     /// The index against all pairs, and the cell's step against the map's size and the distance swum
@@ -80,6 +89,9 @@ struct Arguments {
     /// The maps that `gpu` and `phones` film
     #[arg(long, value_name = "CELLS", default_values_t = shots::SIDES)]
     side: Vec<u32>,
+    /// Where `wild` keeps its worlds, to be looked at
+    #[arg(long, value_name = "FOLDER")]
+    saves: Option<PathBuf>,
     /// `cargo xtask` makes these two
     #[arg(long, hide = true)]
     shader_counts: Option<PathBuf>,
@@ -106,6 +118,7 @@ impl Verdicts {
 fn main() -> anyhow::Result<()> {
     let mut verdicts = Verdicts::default();
     let arguments = Arguments::parse();
+    let (released, saves) = (arguments.released.as_deref(), arguments.saves.as_deref());
     for part in arguments.parts {
         match part {
             Part::Speed => speed::measure(&mut verdicts)?,
@@ -116,11 +129,7 @@ fn main() -> anyhow::Result<()> {
             Part::Memory => memory::measure(&mut verdicts)?,
             Part::Frame => frame::measure(&mut verdicts)?,
             Part::Capture => capture::measure(),
-            Part::Gpu => gpu::measure(
-                &mut verdicts,
-                arguments.released.as_deref(),
-                &arguments.side,
-            )?,
+            Part::Gpu => gpu::measure(&mut verdicts, released, &arguments.side)?,
             Part::FrameTimer => frame_timer::serve()?,
             Part::Phones => phones::measure(
                 &mut verdicts,
@@ -131,7 +140,16 @@ fn main() -> anyhow::Result<()> {
             Part::Autosave => autosave::measure(&mut verdicts)?,
             Part::Claims => claims::measure(&mut verdicts)?,
             Part::Presets => presets::measure(&mut verdicts),
-            Part::Wild => wild::measure(&mut verdicts),
+            Part::Wild => {
+                wild_speed::measure(&mut verdicts, released)?;
+                wild::measure_centuries(&mut verdicts, saves)?;
+                wild::measure_long_runs(&mut verdicts)?;
+                wild::measure_continents(&mut verdicts, saves)?;
+            }
+            Part::WildCenturies => wild::measure_centuries(&mut verdicts, saves)?,
+            Part::WildLongRuns => wild::measure_long_runs(&mut verdicts)?,
+            Part::WildContinents => wild::measure_continents(&mut verdicts, saves)?,
+            Part::WildSpeed => wild_speed::measure(&mut verdicts, released)?,
             Part::Ages => wild::measure_ages(&mut verdicts),
             Part::Cell => {
                 circles::measure(&mut verdicts);

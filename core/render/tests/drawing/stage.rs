@@ -93,9 +93,9 @@ impl Stage {
             head: Direction::new(0),
             energy: (self.first_max_energy << (level - 1)) * energy_percent / 100,
             genome: Some((self.lineages[lineage], genes)),
-condition: Default::default(),
-};
-self.strip_of(at).creatures.push(creature);
+            condition: Default::default(),
+        };
+        self.strip_of(at).creatures.push(creature);
         self
     }
 

@@ -63,7 +63,10 @@ fn the_fullest_rows_that_the_rules_allow_fit_their_sections() {
     let mut bits = 1_u64;
     let mut genome = || {
         bits = bits.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        Some((lineage, Genes::from_bits(u128::from(bits) << 10 | 1 << 74).unwrap()))
+        Some((
+            lineage,
+            Genes::from_bits(u128::from(bits) << 10 | 1 << 74).unwrap(),
+        ))
     };
     for at in (0..5 * 4096).map(|cell| Hex::at(cell % 4096, cell / 4096)) {
         let (level, energy) = (MAX_LEVEL, 1 << 43);

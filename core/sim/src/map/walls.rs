@@ -114,7 +114,8 @@ impl Walls {
         let top_level = settings.number(Key::Levels) as usize;
         let great_strength = |level: usize| {
             let edges = 3u64.pow(level.max(LEAST_THINNED_LEVEL) as u32);
-            (base * growth.pow(LEAST_THINNED_LEVEL as u32) * edges * GREAT_WALL_PER_MILLE).div_ceil(1000)
+            (base * growth.pow(LEAST_THINNED_LEVEL as u32) * edges * GREAT_WALL_PER_MILLE)
+                .div_ceil(1000)
         };
         Self {
             great_sides: match settings.number(CLOSED_KEYS[top_level]) {

@@ -115,7 +115,12 @@ impl Surroundings {
 
     /// The sixths of a turn from `head` to each of these that is in reach, the smallest turn first.
     #[inline]
-    pub(super) fn turns_to(self, reach: &Reach, wanted: &Occupants, head: u8) -> impl Iterator<Item = u8> + use<> {
+    pub(super) fn turns_to(
+        self,
+        reach: &Reach,
+        wanted: &Occupants,
+        head: u8,
+    ) -> impl Iterator<Item = u8> + use<> {
         /// For each set of turns, the first.
         const FIRSTS: [u8; 64] = {
             let (mut firsts, mut entry) = ([0; 64], 0);
@@ -145,9 +150,9 @@ impl Surroundings {
         head: u8,
     ) -> impl Iterator<Item = u8> + use<> {
         let mut left = from_head(self.lanes_with(reach, level), head);
-std::iter::from_fn(move || {
+        std::iter::from_fn(move || {
             let way = (left != 0).then(|| (head + left.trailing_zeros() as u8) % 6);
-left &= left.wrapping_sub(1);
+            left &= left.wrapping_sub(1);
             way
         })
     }
@@ -156,15 +161,15 @@ left &= left.wrapping_sub(1);
 /// Turns the top bits of lanes into a bit for each sixth of a turn from `head`.
 #[inline(always)]
 fn from_head(lanes: u64, head: u8) -> u64 {
-/// Multiplying by this gathers the lanes' low bits in a word's top six, by direction.
-        const GATHER: u64 = {
-            let (mut gather, mut way) = (0, 0);
-            while way < 6 {
-                gather |= 1 << (58 + way as u8 - LANE_SHIFTS[way]);
-                way += 1;
-            }
-            gather
-        };
-        let ways = (lanes >> 7).wrapping_mul(GATHER) >> 58;
-(ways | ways << 6) >> head & 0x3F
+    /// Multiplying by this gathers the lanes' low bits in a word's top six, by direction.
+    const GATHER: u64 = {
+        let (mut gather, mut way) = (0, 0);
+        while way < 6 {
+            gather |= 1 << (58 + way as u8 - LANE_SHIFTS[way]);
+            way += 1;
+        }
+        gather
+    };
+    let ways = (lanes >> 7).wrapping_mul(GATHER) >> 58;
+    (ways | ways << 6) >> head & 0x3F
 }

@@ -142,7 +142,7 @@ impl<H: Rules> TurnContext<'_, '_, H> {
     }
 
     #[inline]
-pub(super) fn neighbour(&self, slot: usize, way: u8) -> usize {
+    pub(super) fn neighbour(&self, slot: usize, way: u8) -> usize {
         let cell = self.cell_beside(slot, way);
         slot_at(
             self.creature_list,

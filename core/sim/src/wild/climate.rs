@@ -26,7 +26,7 @@ struct Nature {
     light: u64,
     pasture: u64,
     /// Of its regrowth.
-winter_pasture: i64,
+    winter_pasture: i64,
     /// Of `upkeep`: the cost of frozen ground with no fur, the cost with no armour, and a bump's yield.
     chill: u64,
     scree: u64,
@@ -56,8 +56,8 @@ pub(crate) struct HabitatRates {
     /// In [`FOOD_UNIT`]s: what whole leaves get, and the most that a block regrows.
     pub light: u32,
     pub regrowth: u32,
-/// What its pasture is worth, in 256ths.
-pub richness: u32,
+    /// What its pasture is worth, in 256ths.
+    pub richness: u32,
     /// In 256ths of the upkeep.
     pub chill: u32,
     pub scree: u32,
@@ -116,7 +116,7 @@ impl Land {
         HabitatRates {
             light: (light * sunlight / u64::from(FULL_TEMPERATURE)) as u32,
             regrowth: regrowth as u32,
-richness: product(&[nature.pasture, climate.pasture_percent.into()]) as u32,
+            richness: product(&[nature.pasture, climate.pasture_percent.into()]) as u32,
             chill: chill as u32,
             scree: product(&[nature.scree]) as u32,
         }

@@ -64,7 +64,9 @@ impl Wild {
         let (grid, living) = (&land.grid, self.lineages.living());
         let mut splits = Vec::from_iter(sectors.0.iter().map(|_| None));
         let scale = (grid.cell_count().isqrt() as u32 / USUAL_SIDE).max(1);
-let groups = living.iter().filter_map(|&(_, slot)| Some((slot, leaving_group(&sectors.0[slot], scale)?)));
+        let groups = living
+            .iter()
+            .filter_map(|&(_, slot)| Some((slot, leaving_group(&sectors.0[slot], scale)?)));
         for (lineage_slot, group) in groups.take(self.lineages.room_to_split()) {
             splits[lineage_slot] = Some(Split {
                 group,
@@ -213,7 +215,8 @@ fn group_around(
 /// Only the smaller part may split off, so that the larger keeps the name.
 fn has_drifted(group: &GenePool, rest: &GenePool, scale: u32) -> bool {
     let thousandths = group.distance_thousandths(rest);
-    let is_enough =
-        |&(creatures, steps): &(u32, u32)| group.count >= creatures * scale && thousandths >= 1000 * steps;
+    let is_enough = |&(creatures, steps): &(u32, u32)| {
+        group.count >= creatures * scale && thousandths >= 1000 * steps
+    };
     group.count <= rest.count && SPLITS.iter().any(is_enough)
 }

@@ -47,7 +47,7 @@ impl Wild {
             lineage
                 .strain
                 .take_if(|it| lineage.sick == 0 || is_over(it));
-            
+
             let draw = draws.draw_at(id.into()) % SURE_OUTBREAK_POPULATION;
             let population = lineage.population;
             if lineage.strain.is_none()

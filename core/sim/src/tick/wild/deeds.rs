@@ -130,7 +130,7 @@ impl TurnContext<'_, '_, Genome> {
 
     /// Its motive for eating the neighbour in direction `way`, or `None` if it would not.
     #[inline(always)]
-fn appetite(&self, turn: &TurnInputs, way: u8) -> Option<Motive> {
+    fn appetite(&self, turn: &TurnInputs, way: u8) -> Option<Motive> {
         match turn.sees(way) {
             DIAMOND => Some(Motive::Feasting),
             AMOEBA if turn.genes.get(Gene::Trunk) < GRAZING_TRUNK => None,
@@ -189,7 +189,10 @@ fn appetite(&self, turn: &TurnInputs, way: u8) -> Option<Motive> {
         let way_of = |sixths: u8| (turn.head + sixths) % 6;
         let larger = Occupants::within([turn.level + PREY_GAP..FIRST_THING, 0..0, 0..0]);
         let is_hunter = |&sixths: &u8| {
-            self.creature_list[self.neighbour(turn.slot, way_of(sixths))].heredity.genes().is_feared()
+            self.creature_list[self.neighbour(turn.slot, way_of(sixths))]
+                .heredity
+                .genes()
+                .is_feared()
         };
         if turn.wishes(Wish::Flee)
             && let Some(sixths) = turns_to(larger).find(is_hunter)

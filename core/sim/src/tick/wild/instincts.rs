@@ -50,7 +50,15 @@ fn scaled(offset: Hex, strength: i32) -> Hex {
 #[inline]
 fn along_each_way(pull: Hex) -> [i32; 7] {
     let (east, south_east) = (2 * pull.q + pull.r, pull.q + 2 * pull.r);
-    [east, south_east, south_east - east, -east, -south_east, east - south_east, 0]
+    [
+        east,
+        south_east,
+        south_east - east,
+        -east,
+        -south_east,
+        east - south_east,
+        0,
+    ]
 }
 
 impl Senses<'_> {
@@ -70,8 +78,20 @@ impl Senses<'_> {
         // Four cells along a diagonal are two columns across, which may or may not be the next block's.
         let lean = column >> 1 & 1;
         let (below, above) = (own + stride + lean, own - stride + lean);
-        let (row_above, own_row, row_below) = (&self.blocks[above - 1..=above], &self.blocks[own - 1..=own + 1], &self.blocks[below - 1..=below]);
-        let sensed = [&own_row[2], &row_below[1], &row_below[0], &own_row[0], &row_above[0], &row_above[1], &own_row[1]];
+        let (row_above, own_row, row_below) = (
+            &self.blocks[above - 1..=above],
+            &self.blocks[own - 1..=own + 1],
+            &self.blocks[below - 1..=below],
+        );
+        let sensed = [
+            &own_row[2],
+            &row_below[1],
+            &row_below[0],
+            &own_row[0],
+            &row_above[0],
+            &row_above[1],
+            &own_row[1],
+        ];
 
         let feeder = Feeder::of(genes, level);
         let home_rock = self.meal.lineages[body.heredity.lineage_slot()].home_rock;
@@ -85,9 +105,10 @@ impl Senses<'_> {
         for (way, block) in sensed.into_iter().enumerate() {
             let food = u32::from(feeder.leaves) * u32::from(block.light[usize::from(way == HERE)])
                 + u32::from(feeder.trunk) * u32::from(block.pasture);
-            let food = ((food >> 8) * select_unpredictable(block.rock == home_rock, 256, away_share)) >> 8;
+            let food =
+                ((food >> 8) * select_unpredictable(block.rock == home_rock, 256, away_share)) >> 8;
             // Chill is in units of upkeep, which by default are about half those of food.
-let comfort = food as i32 - ((i32::from(block.chill) * bareness) >> 5);
+            let comfort = food as i32 - ((i32::from(block.chill) * bareness) >> 5);
             appetite[way] = (genes.urge(Gene::Appetite) * FOOD_WEIGHT * comfort) >> 8;
             let others = block.look_alikes[usize::from(feeder.look)] - u8::from(way == HERE);
             herding[way] = genes.urge(Gene::Herding) * COMPANY[usize::from(others % 32)];
@@ -103,9 +124,18 @@ let comfort = food as i32 - ((i32::from(block.chill) * bareness) >> 5);
             .then(|| watcher.nearest_prey(body.head(), grid, &self.cells.occupants))
             .flatten();
         let hunter = watcher.nearest_hunter(self.blocks, own, stride);
-        let pursuit = scaled(prey.unwrap_or_default(), genes.urge(Gene::Pursuit) * PREY_WEIGHT);
-        let caution = scaled(hunter.unwrap_or_default(), -i32::from(genes.get(Gene::Caution)) * DANGER_WEIGHT);
-        let onward = scaled(Direction::new(body.head()).step(), genes.urge(Gene::Wanderlust) * ONWARD_WEIGHT);
+        let pursuit = scaled(
+            prey.unwrap_or_default(),
+            genes.urge(Gene::Pursuit) * PREY_WEIGHT,
+        );
+        let caution = scaled(
+            hunter.unwrap_or_default(),
+            -i32::from(genes.get(Gene::Caution)) * DANGER_WEIGHT,
+        );
+        let onward = scaled(
+            Direction::new(body.head()).step(),
+            genes.urge(Gene::Wanderlust) * ONWARD_WEIGHT,
+        );
         let pulls = along_each_way(pursuit + caution + onward);
 
         let (draw, blocked) = (
@@ -115,16 +145,28 @@ let comfort = food as i32 - ((i32::from(block.chill) * bareness) >> 5);
         let mut best = i32::MIN;
         for way in 0..=HERE {
             let whim = i32::from((draw >> (8 * way)) as u8 >> WHIM_SHIFT);
-            let score =
-                appetite[way] + herding[way] + pulls[way] + whim;
+            let score = appetite[way] + herding[way] + pulls[way] + whim;
             let is_open = sensed[way].is_on_map & (blocked >> way & 1 == 0);
             // The way rides in the low bits, which keeps the choice free of branches.
-            best = best.max(select_unpredictable(is_open, score << 3 | way as i32, i32::MIN));
+            best = best.max(select_unpredictable(
+                is_open,
+                score << 3 | way as i32,
+                i32::MIN,
+            ));
         }
         let way = (best & 7) as usize % 7;
         let step = Direction::new(way as u8).step();
-        let gains = [appetite[way] - appetite[HERE], herding[way] - herding[HERE], alignment(pursuit, step), alignment(caution, step)];
-        select_unpredictable(way == HERE, Course::STAY, Course::towards(way as u8, reason(gains)))
+        let gains = [
+            appetite[way] - appetite[HERE],
+            herding[way] - herding[HERE],
+            alignment(pursuit, step),
+            alignment(caution, step),
+        ];
+        select_unpredictable(
+            way == HERE,
+            Course::STAY,
+            Course::towards(way as u8, reason(gains)),
+        )
     }
 }
 

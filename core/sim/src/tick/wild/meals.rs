@@ -262,7 +262,9 @@ impl BandMeal<'_> {
                     |leaves: u32| (rates.light * LIT_LEAVES / leaves.max(LIT_LEAVES)) as u16;
                 let leaves = u32::from(block.leaves);
                 block.light = [light(leaves + WHOLE_SKILL), light(leaves)];
-                block.pasture = ((graze(fullness, block.mouthfuls.into(), rates.regrowth) * rates.richness) >> 8) as u16;
+                block.pasture = ((graze(fullness, block.mouthfuls.into(), rates.regrowth)
+                    * rates.richness)
+                    >> 8) as u16;
                 block.chill =
                     meal.chill(rock, meal.ground_temperature(rock, self.offsets[cell])) as u16;
                 (block.rock, block.is_on_map) = (rock, true);
