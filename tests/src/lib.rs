@@ -4,6 +4,7 @@ pub mod commands;
 pub mod diving;
 pub mod ecology;
 pub mod forging;
+pub mod golden;
 pub mod ledger;
 pub mod model;
 pub mod staging;

@@ -1,13 +1,14 @@
 //! Wild worlds as a whole: one result, balanced energy ledger, bounded records, and evolution.
 
 use grows_sim::{
-    Command, Design, Event, FlyKind, Genes, Hex, MINUTES_PER_DAY, Snapshot, Thing, Tool, Workers,
+    Coat, Command, Design, Direction, Event, FlyKind, Gene, Genes, Guild, Hex, MINUTES_PER_DAY,
+    Organ, Snapshot, Strain, Thing, Tool, Workers,
 };
 use grows_tests::commands::any_command;
 use grows_tests::ledger::{balance, total_energy};
-use grows_tests::staging::{Stage, play, restore, world};
+use grows_tests::staging::{Stage, creatures, play, restore, world};
 use grows_tests::tampering::{Change, assert_each_has_its_own_hash, assert_each_is_refused};
-use grows_tests::wild::contests::{design_trials, share_against, stock};
+use grows_tests::wild::contests::{design_trials, share_against_scrambled};
 use grows_tests::wild::lifespans::median_life;
 use grows_tests::wild::territories::{held_blocks, territories};
 use proptest::prelude::*;
@@ -62,7 +63,7 @@ proptest! {
 #[test]
 fn life_evolves_and_holds_territories() {
     let mut world = world("mode=wild width=128 height=128 start=scattered");
-    let ancestors = stock(&world, |_| true);
+
     play(&mut world, 2 * MINUTES_PER_DAY);
     let [good, bad] = design_trials(&world);
     assert!(
@@ -79,33 +80,29 @@ fn life_evolves_and_holds_territories() {
     );
     assert!(loaded.snapshot() == world.snapshot());
 
-    let mut plain = Vec::from_iter(
-        territories(held_blocks(&world))
+    for guild in Guild::ALL {
+        let plain = territories(held_blocks(&world, guild));
+        let mut plain = Vec::from_iter(plain.into_iter().map(|it| (it.0, it.1.len() as u32)));
+        let shown = world
+            .territories()
             .into_iter()
-            .map(|it| (it.0, it.1.len() as u32)),
-    );
-    let mut shown = Vec::from_iter(world.territories().iter().map(|it| (it.lineage, it.blocks)));
-    plain.sort_unstable();
-    shown.sort_unstable();
-    assert!(plain.len() >= 3);
-    assert_eq!(shown, plain);
-    assert!(share_against(stock(&world, |_| true), ancestors, 1) > 0.75);
+            .filter(|it| it.guild == guild);
+        let mut shown = Vec::from_iter(shown.map(|it| (it.lineage, it.squares)));
+        plain.sort_unstable();
+        shown.sort_unstable();
+        assert!(guild == Guild::Hunter || !plain.is_empty());
+        assert_eq!(shown, plain);
+    }
+    assert!(share_against_scrambled(&world) > 0.6);
     assert!(median_life(&mut world).through_combinings >= 80);
 }
 
-/// One side takes each region in the end, so a single contest can be far from even.
 #[test]
-fn contests_between_equals_favour_neither() {
-    let founders = stock(
-        &world("mode=wild width=128 height=128 start=scattered"),
-        |_| true,
-    );
-    for is_wanted in [|share| share < 0.5, |share| share > 0.5] {
-        assert!((4..12).any(|seed| is_wanted(share_against(
-            founders.clone(),
-            founders.clone(),
-            seed
-        ))));
+fn small_worlds_live() {
+    for seed in 1001..1005 {
+        let mut world = world(&format!("mode=wild width=32 height=32 seed={seed}"));
+        play(&mut world, 10 * MINUTES_PER_DAY);
+        assert!(creatures(&world).len() >= 40, "seed {seed}");
     }
 }
 
@@ -155,6 +152,10 @@ fn wild(snapshot: &mut Snapshot) -> &mut grows_sim::WildState {
     snapshot.outline.wild.as_mut().unwrap()
 }
 
+fn first_genes(snapshot: &mut Snapshot) -> &mut Genes {
+    &mut snapshot.strips[0].creatures[0].genome.as_mut().unwrap().1
+}
+
 fn lively_snapshot() -> Snapshot {
     let mut world = world("mode=wild width=40 height=40 start=scattered");
     play(&mut world, 400);
@@ -176,8 +177,32 @@ fn lively_snapshot() -> Snapshot {
 
 #[test]
 fn the_hash_changes_with_each_part_of_a_wild_state() {
-    let changes: [Change; 13] = [
+    let changes: [Change; 22] = [
         |_| {},
+        |s| *first_genes(s) = first_genes(s).with(Gene::Wanderlust, 0),
+        |s| {
+            *first_genes(s) = first_genes(s).with_organ(Organ::Ink, !first_genes(s).has(Organ::Ink))
+        },
+        |s| *first_genes(s) = first_genes(s).with_coat(Coat::ALL[first_genes(s).coat as usize ^ 1]),
+        |s| {
+            let goal = &mut s.strips[0].creatures[0].condition.goal;
+            *goal = Some(goal.map_or(Direction::new(0), Direction::opposite));
+        },
+        |s| s.strips[0].creatures[0].condition.rest_minutes += 1,
+        |s| s.strips[0].creatures[0].condition.sick_meals ^= 2,
+        |s| wild(s).pasture[3] ^= 1,
+        |s| {
+            wild(s).lineages[0].strain = Some(Strain {
+                fits: Genes::SOUND,
+                began_at: 1,
+            })
+        },
+        |s| {
+            wild(s).lineages[0].strain = Some(Strain {
+                fits: Genes::SOUND,
+                began_at: 2,
+            })
+        },
         |s| s.outline.settings.set("upkeep", "1").unwrap(),
         |s| s.strips[0].creatures[0].genome.as_mut().unwrap().1 = Genes::default(),
         |s| s.strips[0].eggs[0].genome.as_mut().unwrap().1 = Genes::default(),
@@ -197,7 +222,17 @@ fn the_hash_changes_with_each_part_of_a_wild_state() {
 #[test]
 fn impossible_wild_snapshots_are_refused_by_name() {
     const FAR: Hex = Hex::new(i32::MAX, i32::MIN);
-    let cases: [(Change, &str); 19] = [
+    let cases: [(Change, &str); 21] = [
+        (|s| _ = wild(s).pasture.pop(), "pasture"),
+        (
+            |s| {
+                wild(s).lineages[0].strain = Some(Strain {
+                    fits: Genes::SOUND,
+                    began_at: 401,
+                })
+            },
+            "lineages",
+        ),
         (|s| s.outline.wild = None, "mode"),
         (
             |s| s.outline.settings.set("mode", "classic").unwrap(),

@@ -6,8 +6,8 @@ use grows_sim::{
 };
 use grows_tests::staging::{Stage, UNIT, cells, creatures, eggs, play, world};
 
-use crate::genes::{Troop, genes};
 use crate::tools::dab_at;
+use crate::troop::{Troop, genes};
 
 const MIDDLE: Hex = Hex::at(8, 8);
 const BOULDER: Thing = Thing::Boulder {

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use grows_sim::{Event, Fate, Gene, Genes, Habitat, Hex, Origin, World};
 use grows_tests::staging::{Stage, cells, creatures, eggs, world};
 
-use crate::genes::{Troop, genes};
+use crate::troop::{Troop, genes};
 
 #[test]
 fn v2_eggs_mutate_at_the_chosen_rate_by_a_step_or_two() {

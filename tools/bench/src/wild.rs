@@ -18,8 +18,8 @@ use grows_tests::wild::soak::{Soak, YEAR_DAYS, gene_means, genes_at_a_limit};
 
 use crate::Verdicts;
 
-/// The rules were tuned on seeds below 1,000.
-const FIRST_SEED: u64 = 5001;
+/// The rules were tuned on seeds below 6,000.
+const FIRST_SEED: u64 = 6001;
 const SEEDS: u64 = 10;
 const LEAST_SEEDS_MET: usize = 8;
 

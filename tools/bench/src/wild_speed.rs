@@ -35,7 +35,7 @@ pub(crate) fn measure(verdicts: &mut Verdicts, released: Option<&Path>) -> Resul
     let programs = [released, &std::env::current_exe()?].map(|it| it.with_file_name("grows"));
     let folders = [tempfile::tempdir()?, tempfile::tempdir()?];
     for (grows, folder) in programs.iter().zip(&folders) {
-        run(grows, "new w.grows --seed 5001", folder.path())?;
+        run(grows, "new w.grows --seed 6001", folder.path())?;
         let minutes = WARMING_DAYS * MINUTES_PER_DAY;
         run(
             grows,

@@ -21,10 +21,10 @@ const NAMED_SIDES: [(u32, &str); 6] = [
 ];
 /// The memory for a usual world at its fullest, and for the second one that is made to save or rewind it.
 const CLASSIC_BYTES_PER_CELL: u64 = 64;
-/// Wild's creatures are a third larger, and its eggs twice as large.
+/// Wild's creatures and eggs are larger, and it has pasture.
 const WILD_BYTES_PER_CELL: u64 = 96;
 /// The memory for one Wild world with a creature and six eggs in every cell.
-const FULLEST_BYTES_PER_CELL: u64 = 160;
+const FULLEST_BYTES_PER_CELL: u64 = 224;
 const TRIAL_SIDE: u32 = 40;
 const TRIAL_MINUTES: u32 = 2 * MINUTES_PER_DAY;
 /// Wild's speed, as a share of Classic's.

@@ -79,10 +79,11 @@ fn much_played() -> Phone {
 
 #[test]
 fn the_golden_backup_brings_everything_to_a_new_device() {
-    if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        fs::write(GOLDEN, much_played().export_everything()).unwrap();
-    }
-    for backup in [fs::read(GOLDEN).unwrap(), much_played().export_everything()] {
+    let backups = [
+        (fs::read(GOLDEN).unwrap(), true),
+        (much_played().export_everything(), false),
+    ];
+    for (backup, has_older_rules) in backups {
         let mut phone = Phone::at_home();
         phone.import(&backup);
         assert_eq!(
@@ -95,8 +96,14 @@ fn the_golden_backup_brings_everything_to_a_new_device() {
         phone.press("High scores");
         assert_eq!(phone.titles(), ["1. Pond"]);
         assert_eq!(phone.saves(), [(Autosave, 21), (Own, 10), (Future, 120)]);
-        phone.press_each(&["Pond", "Tools", "Undo", "Done"]);
-        assert_eq!(phone.minute(), 5);
+        phone.press("Pond");
+        if has_older_rules {
+            phone.rewind_to(0);
+            assert_eq!(phone.minute(), 0);
+        } else {
+            phone.press_each(&["Tools", "Undo", "Done"]);
+            assert_eq!(phone.minute(), 5);
+        }
         phone.press_each(&["Menu", "Designs", "Biter"]);
         assert!(phone.slider("Jaws").1.starts_with("Fearsome"));
     }

@@ -28,7 +28,7 @@ fn starved_pond() -> Phone {
         "News",
         "Back",
         "Menu",
-        "Sun and mutation",
+        "Climate and mutation",
     ]);
     phone.slide("Sunlight", 0);
     phone.press("Close");

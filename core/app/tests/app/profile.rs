@@ -1,46 +1,25 @@
 //! Settings, high scores, designs and stars on disk.
-//!
-//! `REMAKE_GOLDEN=1 cargo test --workspace golden` makes the later two again.
 
 use std::fs;
 use std::rc::Rc;
 
-use grows_tests::forging;
+use grows_tests::{forging, golden};
 
 use crate::phone::Phone;
 
-const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden/profile-1");
-const GOLDEN_WILD: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/golden/profile-1-wild"
-);
-const GOLDEN_QUESTS: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/golden/profile-1-quests"
-);
 const SWITCHES: [&str; 4] = ["Minimap", "Keep the screen on", "Haptics", "Reduce motion"];
 const WILD_SWITCHES: [&str; 2] = ["News", "Pause on firsts and disasters"];
 
 fn launch_with(profile: &str) -> Phone {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("profile")).unwrap();
-    fs::copy(profile, folder.path().join("profile/current")).unwrap();
+    fs::copy(golden::path(profile), folder.path().join("profile/current")).unwrap();
     Phone::launch(Rc::new(folder), 4 << 30)
 }
 
 #[test]
 fn the_golden_profile_with_designs_and_marks_opens_whole() {
-    if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        let mut phone = Phone::in_a_wild_pond();
-        phone.press_each(&["Tools", "Design"]);
-        phone.type_in("Golden 🌱");
-        phone.slide("Jaws", 15);
-        phone.press_each(&["Release", "Use the tool in the middle", "Done"]);
-        phone.press_each(&["Menu", "End game", "New game", "Back", "Settings"]);
-        phone.press_each(&WILD_SWITCHES);
-        fs::copy(phone.path("profile/current"), GOLDEN_WILD).unwrap();
-    }
-    let mut phone = launch_with(GOLDEN_WILD);
+    let mut phone = launch_with("profile-1-wild");
     phone.press("Settings");
     assert_eq!(
         WILD_SWITCHES.map(|label| phone.control(label).selected),
@@ -60,17 +39,34 @@ fn the_golden_profile_with_designs_and_marks_opens_whole() {
 }
 
 #[test]
+fn the_golden_profile_of_format_2_keeps_a_designs_instincts_organs_and_coat() {
+    golden::make_if_missing("profile-2", |path| {
+        let mut phone = Phone::in_a_wild_pond();
+        phone.press_each(&["Tools", "Design"]);
+        phone.type_in("Golden 🌱");
+        phone.slide("Herding", 15);
+        phone.press_each(&[
+            "Ink",
+            "Rayed",
+            "Release",
+            "Use the tool in the middle",
+            "Done",
+        ]);
+        fs::copy(phone.path("profile/current"), path).unwrap();
+    });
+    let mut phone = launch_with("profile-2");
+    phone.press_each(&["New game", "Genesis", "Menu", "Designs", "Golden 🌱"]);
+    assert!(
+        phone.control("Ink").selected
+            && phone.control("Rayed").selected
+            && !phone.control("Venom").selected
+    );
+    assert_eq!(phone.slider("Herding").0.value, 15);
+}
+
+#[test]
 fn the_golden_profile_with_stars_opens_whole() {
-    if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        let mut phone = Phone::at_the_harvest();
-        phone.harvest_one_star();
-        phone.press_each(&["Menu", "Home", "Story", "Start chapter 1"]);
-        phone.finish_the_chapter();
-        phone.press_each(&["Chapters", "Back", "Settings", "Right", "One-handed"]);
-        phone.slide("Volume", 3);
-        fs::copy(phone.path("profile/current"), GOLDEN_QUESTS).unwrap();
-    }
-    let mut phone = launch_with(GOLDEN_QUESTS);
+    let mut phone = launch_with("profile-1-quests");
     assert!(phone.control("Continue").detail.starts_with("Chapter 2: "));
     assert!(phone.control("Challenges").detail.starts_with("1 of "));
     phone.press("Settings");
@@ -80,7 +76,7 @@ fn the_golden_profile_with_stars_opens_whole() {
 
 #[test]
 fn the_golden_profile_without_the_optional_sections_opens_whole() {
-    let mut phone = launch_with(GOLDEN);
+    let mut phone = launch_with("profile-1");
     phone.press("Settings");
     assert_eq!(
         SWITCHES.map(|label| phone.control(label).selected),
@@ -149,12 +145,12 @@ fn a_second_damaged_profile_does_not_push_out_the_first() {
 #[cfg(unix)]
 #[test]
 fn a_profile_that_cannot_be_read_just_now_is_left_alone_and_gains_what_is_earned_meanwhile() {
-    let golden = fs::read(GOLDEN_QUESTS).unwrap();
+    let golden = fs::read("profile-1-quests").unwrap();
     let mut newer = golden.clone();
     newer[8] = 2;
     // Root reads a file of any mode, but not a link to itself.
     for obstacle in [Some(&newer), None] {
-        let phone = launch_with(GOLDEN_QUESTS);
+        let phone = launch_with("profile-1-quests");
         let paths = ["current", "previous"].map(|it| phone.path("profile").join(it));
         for path in &paths {
             _ = fs::remove_file(path);
@@ -188,7 +184,7 @@ fn a_profile_that_cannot_be_read_just_now_is_left_alone_and_gains_what_is_earned
 
 #[test]
 fn what_a_later_version_has_added_to_the_profile_is_written_back() {
-    let mut sections = forging::taken_apart(&fs::read(GOLDEN_QUESTS).unwrap());
+    let mut sections = forging::taken_apart(&fs::read("profile-1-quests").unwrap());
     let added = (*b"GUID", b"a field guide".to_vec());
     sections.insert(sections.len() - 1, added.clone());
     let file = tempfile::NamedTempFile::new().unwrap();

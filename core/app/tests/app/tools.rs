@@ -217,7 +217,7 @@ fn the_sun_and_mutation_change_in_play_and_mark_the_high_score() {
     phone.press_each(&[
         "Keep watching",
         "Menu",
-        "Sun and mutation",
+        "Climate and mutation",
         "Raise: Sunlight",
     ]);
     phone.slide("Mutation", 3);

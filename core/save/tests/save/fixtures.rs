@@ -64,7 +64,7 @@ pub(crate) fn first_chapter() -> Quest {
 pub(crate) const DESIGN_NAME: &str = "Moss cow 🌱";
 
 pub(crate) fn design_genes() -> Genes {
-    let numbered = Gene::ALL.into_iter().zip(1..);
+    let numbered = Gene::ALL.into_iter().zip(1..=12);
     numbered.fold(Genes::SOUND, |genes, (gene, value)| genes.with(gene, value))
 }
 

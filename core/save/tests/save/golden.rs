@@ -1,14 +1,12 @@
 //! A save of format 1 that every later version must go on loading.
-//!
-//! `REMAKE_GOLDEN=1 cargo test --workspace golden` makes it again.
 
 use std::fs;
 
-use grows_save::{Contents, SavePlace, SavedView};
+use grows_save::{SavePlace, SavedView};
 use grows_scene::{MapPoint, Viewpoint};
 use grows_sim::World;
 
-use crate::fixtures::{played, settings};
+use crate::fixtures::played;
 
 const SAVE: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
@@ -48,12 +46,6 @@ pub(crate) fn hashes(world: World) -> String {
 #[test]
 fn the_golden_save_loads_and_plays_on_as_it_always_has() {
     let place = SavePlace::File(SAVE.into());
-    if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        let world = played(World::generate(&settings(SETTINGS)), MINUTE);
-        place.save(Contents::of(&world, Some(VIEW))).unwrap();
-        fs::write(HASHES, hashes(world)).unwrap();
-    }
-
     let preview = place.preview().unwrap();
     assert_eq!(
         (preview.columns, preview.rows, preview.minute),

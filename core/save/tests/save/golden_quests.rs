@@ -1,6 +1,6 @@
 //! The starting state of every quest in format 1, which every later version must go on loading.
 //!
-//! `REMAKE_GOLDEN=1 cargo test --workspace golden` makes it again.
+//! `REMAKE_GOLDEN=1 cargo test --workspace golden` adds a line for each new quest.
 
 use std::fs;
 
@@ -29,7 +29,14 @@ fn outline(quest: Quest) -> String {
 fn every_golden_quest_can_still_be_gone_on_with() {
     if std::env::var_os("REMAKE_GOLDEN").is_some() {
         let quests = Quest::chapters().chain(Quest::challenges());
-        fs::write(OUTLINES, String::from_iter(quests.map(outline))).unwrap();
+        let known = fs::read_to_string(OUTLINES).unwrap();
+        let is_new = |quest: &Quest| {
+            !known
+                .lines()
+                .any(|it| it.split(' ').next() == Some(quest.id()))
+        };
+        let added = String::from_iter(quests.filter(is_new).map(outline));
+        fs::write(OUTLINES, known + &added).unwrap();
     }
     let outlines = fs::read_to_string(OUTLINES).unwrap();
     for line in outlines.lines() {

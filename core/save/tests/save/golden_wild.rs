@@ -1,23 +1,15 @@
-//! A Wild save of format 1 that every later version must go on loading.
-//!
-//! `REMAKE_GOLDEN=1 cargo test --workspace golden` makes it again.
-
-use std::fs;
+//! A Wild save of each format, which every later version must go on loading.
 
 use grows_save::{Contents, SavePlace, code};
-use grows_sim::{BOULDER_HITS, FlyKind, Hex, Mode, Origin, Thing, World};
+use grows_sim::{
+    BOULDER_HITS, Coat, Condition, FlyKind, Food, Hex, Mode, Organ, Origin, Strain, Thing, World,
+};
+use grows_tests::golden::{self, stored_life};
+use grows_tests::staging::{Stage, cells, creatures};
 
 use crate::fixtures::{DESIGN_NAME, design_genes, every_event, furnished, played, settings};
 use crate::golden::hashes;
 
-const SAVE: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/golden/format-1-wild.grows"
-);
-const HASHES: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/golden/format-1-wild.hashes"
-);
 const MINUTE: u32 = 700;
 #[rustfmt::skip]
 const SETTINGS: &[(&str, &str)] = &[
@@ -41,15 +33,9 @@ fn all_hashes(world: World) -> String {
     format!("minute 0: {:016x}\n{}", start.state_hash(), hashes(world))
 }
 
-#[test]
-fn the_golden_wild_save_loads_and_plays_on_as_it_always_has() {
-    let place = SavePlace::File(SAVE.into());
-    if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        let world = furnished(played(World::generate(&settings(SETTINGS)), MINUTE));
-        place.save(Contents::of(&world, None)).unwrap();
-        fs::write(HASHES, all_hashes(world)).unwrap();
-    }
-
+/// Opens one, and checks what every format holds.
+fn opened(format: u32) -> World {
+    let place = SavePlace::File(golden::path(&format!("format-{format}-wild.grows")));
     let preview = place.preview().unwrap();
     assert_eq!(
         (preview.mode, preview.minute, preview.tools_used),
@@ -92,5 +78,63 @@ fn the_golden_wild_save_loads_and_plays_on_as_it_always_has() {
     let flies = Vec::from_iter(world.flies().map(|it| it.kind));
     assert!(flies.ends_with(&[FlyKind::Firefly, FlyKind::Butterfly]));
     assert!(preview.creatures > 0 && preview.eggs > 0 && world.history().len() > 2);
-    assert_eq!(all_hashes(world), fs::read_to_string(HASHES).unwrap());
+    golden::assert_hashes(
+        &format!("format-{format}-wild"),
+        &all_hashes(place.load().unwrap().world),
+    );
+    world
+}
+
+#[test]
+fn the_golden_wild_save_of_format_1_keeps_its_genes_and_its_life_carries_on() {
+    let world = opened(1);
+    assert_eq!(stored_life(&world), (345, 23_474_360, 0x67_2d1c_a7e0_e99e));
+
+    let fresh = World::generate(&code::decode(&code::encode(world.settings())).unwrap());
+    assert!(
+        cells(&fresh)
+            .map(|it| it.1.rock)
+            .eq(cells(&world).map(|it| it.1.rock))
+    );
+    assert_eq!(fresh.cradles(), world.cradles());
+
+    let before = creatures(&world).len();
+    assert!(creatures(&played(world, 3 * 1440)).len() > before / 2);
+}
+
+#[test]
+fn the_golden_wild_save_of_format_2_keeps_organs_sickness_diets_and_pasture() {
+    let genes = design_genes()
+        .with_organ(Organ::Ink, true)
+        .with_coat(Coat::Rayed);
+    let strain = Some(Strain {
+        fits: genes,
+        began_at: 360,
+    });
+    let condition = Condition {
+        goal: Some(grows_sim::Direction::new(4)),
+        rest_minutes: 7,
+        sick_meals: 9,
+    };
+    golden::make_if_missing("format-2-wild.grows", |path| {
+        let mut stage = Stage::from(&furnished(played(
+            World::generate(&settings(SETTINGS)),
+            MINUTE,
+        )));
+        stage.wild_state().lineages[0].strain = strain;
+        stage.wild_state().pasture[0] = 1234;
+        let world = stage.of(1, genes).feeling(condition).build();
+        SavePlace::File(path)
+            .save(Contents::of(&world, None))
+            .unwrap();
+    });
+    let world = opened(2);
+    let first = &world.lineages()[0];
+    assert!(first.strain == strain && first.diet.percent(Food::Sun) > 0);
+    assert_eq!(world.pasture_at(Hex::at(0, 0)), Some(1234));
+    assert!(
+        creatures(&world)
+            .iter()
+            .any(|it| it.condition == condition && it.heritage.unwrap().genes == genes)
+    );
 }

@@ -1,6 +1,4 @@
-//! A small save with its rewind folder, which every later version with the same rules must take up.
-//!
-//! `REMAKE_GOLDEN=1 cargo test --workspace golden` makes it again.
+//! A small save of each format with its rewind folder. Under other rules, only its snapshots can be reached.
 
 use std::fs;
 use std::path::Path;
@@ -8,16 +6,12 @@ use std::path::Path;
 use grows_save::SavePlace;
 use grows_session::{Message, RewindStore, SnapshotFolder, Source};
 use grows_sim::{Command, FlyKind, Hex, Tool};
+use grows_tests::golden;
 
 use crate::diver::{DIVE, keys};
 use crate::fixtures::wild_map;
 use crate::player::dab;
 use crate::shell::{Shell, UNDO};
-
-const GOLDEN: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/golden/format-1-past"
-);
 
 fn opened(folder: &Path, source: Source) -> Shell {
     let snapshot_folder = Some(SnapshotFolder {
@@ -49,7 +43,7 @@ fn hashes(shell: &Shell) -> String {
     lines
 }
 
-fn remake(golden: &Path) {
+fn make(golden: &Path) {
     let folder = tempfile::tempdir().unwrap();
     let mut shell = opened(folder.path(), Source::Generate(wild_map(24, 6)));
     let tools = [Tool::Amoeba, Tool::Boulder, Tool::Fly(FlyKind::Firefly)];
@@ -62,29 +56,58 @@ fn remake(golden: &Path) {
     shell.send([DIVE, Message::Resume]);
     shell.send([keys(1.0, 0.2, true)]);
     shell.swim(100);
-    _ = fs::remove_dir_all(golden);
+
     fs::create_dir(golden).unwrap();
     shell.send([Message::Pause]);
     shell
         .save(SavePlace::File(golden.join("world.grows")))
         .unwrap();
     copy_files(&folder.path().join("1"), golden);
-    fs::write(golden.with_extension("hashes"), hashes(&shell)).unwrap();
+}
+
+fn taken_up(name: &str, folder: &Path) -> Shell {
+    let golden = golden::path(name);
+    copy_files(&golden, &folder.join("1"));
+    let shell = opened(
+        folder,
+        Source::Load(SavePlace::File(golden.join("world.grows"))),
+    );
+    let thumbnails = Vec::from_iter(shell.timeline().thumbnails.iter().map(|it| it.minute));
+    assert_eq!(thumbnails[..2], [0, 30]);
+    shell
 }
 
 #[test]
-fn the_golden_rewind_history_is_taken_up_and_undoes_as_it_always_has() {
-    let golden = Path::new(GOLDEN);
-    if std::env::var_os("REMAKE_GOLDEN").is_some() {
-        remake(golden);
-    }
+fn the_golden_rewind_history_of_todays_rules_undoes_as_it_always_has() {
+    golden::make_if_missing("format-2-past", |golden| make(&golden));
     let folder = tempfile::tempdir().unwrap();
-    copy_files(golden, &folder.path().join("1"));
-    let source = Source::Load(SavePlace::File(golden.join("world.grows")));
-    let shell = opened(folder.path(), source);
-    let thumbnails = Vec::from_iter(shell.timeline().thumbnails.iter().map(|it| it.minute));
-    assert_eq!(thumbnails, [0, 30]);
-    let expected = fs::read_to_string(golden.with_extension("hashes")).unwrap();
-    assert_eq!(expected.lines().count(), 6);
-    assert_eq!(hashes(&shell), expected);
+    let hashes = hashes(&taken_up("format-2-past", folder.path()));
+    assert_eq!(hashes.lines().count(), 6);
+    golden::assert_hashes("format-2-past", &hashes);
+}
+
+#[test]
+fn the_golden_rewind_history_of_older_rules_can_be_rewound_to_each_snapshot() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = taken_up("format-1-past", folder.path());
+    let (present, mut lines) = (shell.hash(), hashes(&shell));
+    shell.send([Message::Surface]);
+    shell.step(40);
+    for (wanted, reached) in [(50, 50), (33, 30), (30, 30), (20, 0), (0, 0)] {
+        shell.rewind(wanted);
+        assert_eq!(shell.world().minute, reached);
+        lines += &format!("minute {reached}: {:016x}\n", shell.hash());
+    }
+    assert_ne!(shell.hash(), present);
+    golden::assert_hashes("format-1-past", &lines);
+
+    shell.step(10);
+    let replayed = shell.hash();
+    shell.step(10);
+    shell.rewind(10);
+    assert_eq!(
+        shell.hash(),
+        replayed,
+        "a new past is logged from the old snapshot"
+    );
 }

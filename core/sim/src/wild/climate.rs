@@ -5,12 +5,12 @@ use super::pasture::FOOD_UNIT;
 use crate::options::Key;
 use crate::random::{Purpose, WyRand, scale};
 use crate::world::Land;
-use crate::{FULL_TEMPERATURE, Habitat, MINUTES_PER_DAY};
+use crate::{Habitat, MINUTES_PER_DAY};
 
 /// What whole leaves get in a meal under a full sun, as a percentage of `sun_energy`.
-const LEAF_PERCENT: u64 = 500;
+const LEAF_PERCENT: u64 = 550;
 /// The most that a block regrows in a meal, likewise.
-const REGROWTH_PERCENT: u64 = 100;
+const REGROWTH_PERCENT: u64 = 110;
 // Midwinter's multipliers. Midsummer's are as far from 100% the other way.
 const WINTER_LIGHT_PERCENT: i64 = 90;
 const WINTER_CHILL_PERCENT: i64 = 160;
@@ -53,7 +53,7 @@ pub struct Climate {
 /// What a habitat gives and takes in one meal.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct HabitatRates {
-    /// In [`FOOD_UNIT`]s: what whole leaves get, and the most that a block regrows.
+    /// In [`FOOD_UNIT`]s: what whole leaves get under a full sun, and the most that a block regrows.
     pub light: u32,
     pub regrowth: u32,
     /// What its pasture is worth, in 256ths.
@@ -112,9 +112,9 @@ impl Land {
             climate.chill_percent.into(),
             seasonal(WINTER_CHILL_PERCENT),
         ]);
-        let sunlight = u64::from(self.laws.sunlight(self.minute));
+
         HabitatRates {
-            light: (light * sunlight / u64::from(FULL_TEMPERATURE)) as u32,
+            light: light as u32,
             regrowth: regrowth as u32,
             richness: product(&[nature.pasture, climate.pasture_percent.into()]) as u32,
             chill: chill as u32,

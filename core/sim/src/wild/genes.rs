@@ -91,11 +91,13 @@ pub struct Genes {
 
 impl Default for Genes {
     fn default() -> Self {
-        Self::from_steps(BLANK_STEPS)
+        Self::BLANK
     }
 }
 
 impl Genes {
+    /// No urges, and every other gene at 0.
+    pub const BLANK: Self = Self::from_steps(BLANK_STEPS);
     /// A generalist with no urges, which is viable in every habitat.
     pub const SOUND: Self = Self::of([5, 11, 1, 8, 4, 7, 5, 6, 4, 2, 4, 5, 8, 8, 8, 8]);
 

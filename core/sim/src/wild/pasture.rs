@@ -49,7 +49,7 @@ pub(crate) fn graze(fullness: &mut u16, mouthfuls: u32, regrowth: u32) -> u32 {
     if meal * mouthfuls > full * STORE {
         meal = full * STORE / mouthfuls;
     }
-    // Growth is a third of its most on bare ground, peaks at three eighths full, and stops when full.
+    // Growth is a third of its most on bare ground, peaks a little below half full, and stops when full.
     let share = full >> 8;
     let vigour = ((256 + 8 * share) * (256 - share) / 3) >> 8;
     let grown = (full * STORE + regrowth * vigour - meal * mouthfuls) / STORE;

@@ -8,6 +8,8 @@ const LEVEL_PRICE_PERCENT: u64 = 8;
 const GIANT_PRICE_PER_MILLE: u64 = 6;
 // What a gene adds at its most. The price rises with its square.
 const ARMOUR_PRICE_PERCENT: u32 = 80;
+/// With free jaws, hunters would thin their prey too far in a hard winter.
+const JAWS_PRICE_PERCENT: u32 = 70;
 const FUR_PRICE_PERCENT: u32 = 40;
 const HORN_PRICE_PERCENT: u32 = 30;
 const EYES_PRICE_PERCENT: u32 = 20;
@@ -15,11 +17,12 @@ const PACE_PRICE_PERCENT: u32 = 15;
 pub const ORGAN_PRICE_PERCENT: u32 = 6;
 
 impl Genes {
-    /// Its upkeep as a percentage of that of a creature with a mouth and nothing else.
+    /// Its upkeep as a percentage of that of the plainest creature.
     #[inline]
     pub fn upkeep_percent(self) -> u32 {
         let price = |gene, most: u32| most * u32::from(self.get(gene)).pow(2);
         let parts = price(Gene::Armour, ARMOUR_PRICE_PERCENT)
+            + price(Gene::Jaws, JAWS_PRICE_PERCENT)
             + price(Gene::Fur, FUR_PRICE_PERCENT)
             + price(Gene::Horn, HORN_PRICE_PERCENT)
             + price(Gene::Eyes, EYES_PRICE_PERCENT)

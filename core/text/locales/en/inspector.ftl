@@ -1,6 +1,6 @@
 inspector-picked-creature = Level { $level } creature
 inspector-picked-wall = Level { $level } wall
-inspector-great-wall = Great wall
+inspector-great-wall = Great wall between continents
 inspector-great-wall-text = It parts two continents. When it falls, their creatures will meet.
 inspector-pasture = Pasture
 inspector-sick = Sick: living costs it more

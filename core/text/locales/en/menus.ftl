@@ -286,7 +286,7 @@ thing-butterfly = Butterfly
 
 tools = Tools
 sun = Sun
-climate = Sun and mutation
+climate = Climate and mutation
 sun-strength = Sunlight
 sun-strength-help = Against what this world began with.
 climate-of-world = This world's climate

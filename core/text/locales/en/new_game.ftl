@@ -5,7 +5,7 @@ preset-heartlands-blurb = Every land is settled. Watch the borders move.
 preset-outbreak = Outbreak
 preset-outbreak-blurb = Amoeba everywhere. Pen it, graze it or blast it.
 preset-archipelago = Archipelago
-preset-archipelago-blurb = Twelve kinds of ground, cut into islands by great walls.
+preset-archipelago-blurb = Twelve kinds of ground, cut into islands by high walls.
 preset-savannah = Savannah
 preset-savannah-blurb = Many families fight for one open meadow.
 preset-ice-age = Ice age
@@ -125,7 +125,7 @@ option-mutation-heading = Evolution
 option-mutation = Mutation
 option-mutation-help = Percent of eggs in which genes change.
 option-upkeep = Cost of living
-option-upkeep-help = The energy that the smallest, plainest creature spends in a minute.
+option-upkeep-help = How much energy it takes to live. The plainest creature spends about half of this in a minute.
 option-year = Year
 option-year-help = Days in the four seasons. At 0 there are no seasons, and the climate never drifts.
 

@@ -63,7 +63,7 @@ impl Model {
                 Some(_) => (block.light_for_newcomer, block.look_alikes(&me)),
                 None => (block.light, block.look_alikes(&me) - 1),
             };
-            let (leaves, trunk) = skills(&me);
+            let (leaves, trunk) = (self.lit_leaves(&me), skills(&me).1);
             let food = (leaves * light + trunk * block.pasture) / 256
                 * self.share_on(at, block.rock)
                 / 256;

@@ -108,9 +108,7 @@ impl Model {
         let residents =
             Vec::from_iter(cells.filter_map(|at| Some((at, *self.creatures.get(&at)?))));
 
-        let light = product(&[500, light, self.climate(rock, 0), self.seasonal(90), sun])
-            * self.sunlight()
-            / FULL;
+        let light = product(&[550, light, self.climate(rock, 0), self.seasonal(90), sun]);
         let leaves: i64 = residents.iter().map(|it| skills(&it.1).0).sum();
         let mut found = Found {
             rock,
@@ -132,7 +130,7 @@ impl Model {
         let stored = fullness * 165;
         let taken = (product(&[185]) * fullness / FULL).min(stored / mouthfuls.max(1));
         let vigour = (256 + 8 * (fullness / 256)) * (256 - fullness / 256) / 3 / 256;
-        let grown = product(&[self.seasonal(winter_regrowth), sun]) * vigour;
+        let grown = product(&[110, self.seasonal(winter_regrowth), sun]) * vigour;
         self.wild.pasture.insert(
             (column, row),
             ((stored + grown - taken * mouthfuls) / 165).min(65_535),
@@ -164,19 +162,24 @@ impl Model {
         blocks
     }
 
+    pub(super) fn lit_leaves(&self, creature: &Creature) -> i64 {
+        let least = if creature.genes.has(Organ::Lantern) {
+            FULL * 85 / 100
+        } else {
+            0
+        };
+        skills(creature).0 * (256 * self.sunlight().max(least) / FULL) / 256
+    }
+
     fn income(&self, at: Hex, block: &Found) -> (i64, i64) {
         let (me, sunlight) = (self.creatures[&at], self.sunlight());
         let share = self.share_on(at, self.ground[&at].rock)
             * if self.is_starving(at) { 144 } else { 256 }
             / 256;
         let quanta = |food: i64| food * share * self.option("sun_energy") / (256 * 256 * 256);
-        let brightness = match me.genes.has(Organ::Lantern) {
-            true => 256 * sunlight.max(FULL * 85 / 100) / sunlight.max(1),
-            false => 256,
-        };
         let skin =
             self.option("sun_energy") * sunlight / FULL * 15 * self.wild.sun_percent / 10_000;
-        let leaves = quanta(skills(&me).0 * block.light * brightness / 256);
+        let leaves = quanta(self.lit_leaves(&me) * block.light);
         (
             skin + leaves,
             quanta(self.mouthful(at, &me, block) * block.pasture),
@@ -188,6 +191,7 @@ impl Model {
         let (me, upkeep) = (self.creatures[&at], self.option("upkeep") * 220 / 100);
         let prices = [
             (Armour, 80),
+            (Jaws, 70),
             (Fur, 40),
             (Horn, 30),
             (Eyes, 20),

@@ -8,7 +8,7 @@ use grows_tests::staging::{Stage, UNIT, creatures, play};
 use super::{GAPING, RADIUS, after, lost_health, units, west_of};
 use crate::cell::{START, diver, east, gift, pool};
 use crate::cell_among_others::{IDLE, brush, level, with_creature};
-use crate::genes::genes;
+use crate::troop::genes;
 
 #[test]
 fn p7_a_creature_is_met_from_any_side() {

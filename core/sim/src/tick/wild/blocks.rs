@@ -6,7 +6,7 @@ use crate::wild::genome::Genome;
 use crate::wild::mouth::skill;
 use crate::{BLOCK_SIDE, Coat, Genes, Guild, Hex};
 
-/// What each level from 3 to 5 multiplies a mouthful by, in 256ths.
+/// What each level, up to 5, multiplies a mouthful by, in 256ths.
 const MOUTHFULS_BY_LEVEL: [u32; 6] = [151, 151, 197, 256, 333, 433];
 
 /// It is remade at each meal, and so is neither saved nor hashed.
@@ -17,7 +17,7 @@ pub(crate) struct Block {
     /// Sums over its creatures, in 256ths of whole leaves and of a whole trunk.
     pub(super) leaves: u16,
     pub(super) mouthfuls: u16,
-    /// The food that whole leaves get: those of a newcomer, and those already here.
+    /// The food that whole leaves get under a full sun: those of a newcomer, and those already here.
     pub(super) light: [u16; 2],
     /// The food that a whole trunk gets.
     pub(super) pasture: u16,

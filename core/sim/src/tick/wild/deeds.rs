@@ -14,7 +14,6 @@ use crate::wild::things::{AMOEBA, BOULDER, DIAMOND, LAST_HIT};
 use crate::{Direction, Food, Gene, Genes, Habitat, Motive, PREY_GAP};
 
 /// The least Trunk gene that can graze amoeba. If it were lower, few colonies would survive an hour.
-
 const GRAZING_TRUNK: u8 = 10;
 /// Claws pass under walls up to this level (V8).
 const HIGHEST_BURROWED_LEVEL: u8 = 2;

@@ -94,6 +94,7 @@ impl Senses<'_> {
         ];
 
         let feeder = Feeder::of(genes, level);
+        let leaves = self.meal.lit_leaves(feeder, genes);
         let home_rock = self.meal.lineages[body.heredity.lineage_slot()].home_rock;
         let away_share = if genes.has(Organ::Hump) {
             256
@@ -103,7 +104,7 @@ impl Senses<'_> {
         let bareness = 16 - i32::from(genes.get(Gene::Fur));
         let (mut appetite, mut herding) = ([0; 7], [0; 7]);
         for (way, block) in sensed.into_iter().enumerate() {
-            let food = u32::from(feeder.leaves) * u32::from(block.light[usize::from(way == HERE)])
+            let food = leaves * u32::from(block.light[usize::from(way == HERE)])
                 + u32::from(feeder.trunk) * u32::from(block.pasture);
             let food =
                 ((food >> 8) * select_unpredictable(block.rock == home_rock, 256, away_share)) >> 8;

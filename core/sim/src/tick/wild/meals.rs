@@ -22,7 +22,8 @@ use crate::wild::sickness::SICK_MEALS;
 use crate::wild::upkeep::level_upkeep_percent;
 use crate::world::Land;
 use crate::{
-    BLOCK_SIDE, EnergyLedger, FULL_TEMPERATURE, Food, Gene, Habitat, Hex, Lineage, Organ, Strain,
+    BLOCK_SIDE, EnergyLedger, FULL_TEMPERATURE, Food, Gene, Genes, Habitat, Hex, Lineage, Organ,
+    Strain,
 };
 
 pub const MEAL_MINUTES: u32 = 4;
@@ -67,8 +68,8 @@ pub(super) struct Meal {
     rates: [HabitatRates; 4],
     sun_energy: u64,
     skin_quanta: u64,
-    /// What a lantern multiplies light by, in 256ths.
-    lantern_gain: u32,
+    /// The sun's height in 256ths, without a lantern and with one.
+    brightness: [u32; 2],
     /// What the plainest creature pays.
     upkeep: u64,
     level_percents: [u64; 32],
@@ -121,7 +122,7 @@ impl Meal {
             sun_energy: land.settings.number(Key::SunEnergy),
             skin_quanta: land.laws.absorbed(sunlight) * SKIN_PERCENT * u64::from(wild.sun_percent)
                 / 10_000,
-            lantern_gain: 256 * lantern_sun.max(sunlight) / sunlight.max(1),
+            brightness: [sunlight, lantern_sun.max(sunlight)].map(|it| 256 * it / FULL_TEMPERATURE),
             upkeep: land.settings.number(Key::Upkeep) * MEAL_UPKEEP_PERCENT / 100,
             level_percents: std::array::from_fn(|level| level_upkeep_percent(level as u8)),
             sickness_draws: land.draws(Purpose::Sickness),
@@ -140,6 +141,12 @@ impl Meal {
         self.rates[usize::from(rock & 3)].chill * coldness / FULL_TEMPERATURE
     }
 
+    /// Its leaves, scaled by the light that they work by.
+    #[inline]
+    pub(super) fn lit_leaves(&self, feeder: Feeder, genes: Genes) -> u32 {
+        (u32::from(feeder.leaves) * self.brightness[usize::from(genes.has(Organ::Lantern))]) >> 8
+    }
+
     /// The sunlight and the pasture that a creature gets, in quanta.
     #[inline]
     fn income(&self, body: &Body<Genome>, eater: Eater, block: &Block, rock: u8) -> (u64, u64) {
@@ -152,13 +159,7 @@ impl Meal {
             256
         };
         let share = (strength * if is_at_home { 256 } else { AWAY_SHARE }) >> 8;
-        let gain = if genes.has(Organ::Lantern) {
-            self.lantern_gain
-        } else {
-            256
-        };
-        let light =
-            (u64::from(eater.feeder.leaves) * u64::from(block.light[1]) * u64::from(gain)) >> 8;
+        let light = u64::from(self.lit_leaves(eater.feeder, genes)) * u64::from(block.light[1]);
         let pasture = u64::from(eater.mouthful) * u64::from(block.pasture);
         let quanta = |food: u64| {
             food * u64::from(share) * self.sun_energy / u64::from(256 * WHOLE_SKILL * FOOD_UNIT)

@@ -35,7 +35,7 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     useMapAction("Use the tool in the middle")
     visit("tools-amoeba", null)
     press("Undo", "Sun")
-    visit("sun", "Sun and mutation")
+    visit("sun", "Climate and mutation")
     press("Close", "Design")
     visit("designer", "Design a creature")
     slideTo("Fur", 0.8f)

@@ -1,0 +1,83 @@
+use std::collections::BTreeSet;
+
+use grows_sim::{Direction, Habitat, World};
+use grows_tests::staging::{cells, world};
+
+fn continents(world: &World) -> BTreeSet<usize> {
+    cells(world)
+        .filter_map(|(at, _)| world.continent_at(at))
+        .collect()
+}
+
+#[test]
+fn m7_continents_cradles_and_room_for_lineages_grow_with_the_map() {
+    let figures = |changes: &str| {
+        let world = world(&format!("mode=wild {changes}"));
+        let settled = BTreeSet::from_iter(
+            world
+                .cradles()
+                .iter()
+                .filter_map(|it| world.continent_at(it.centre)),
+        );
+        assert_eq!(settled, continents(&world), "{changes}");
+        (
+            settled.len(),
+            world.cradles().len(),
+            world.lineage_limits().living,
+        )
+    };
+    assert_eq!(figures("width=255 height=128").0, 1);
+    assert_eq!(figures(""), (4, 6, 192));
+    assert_eq!(figures("width=512 height=512"), (9, 12, 320));
+    assert_eq!(figures("ground=varied"), (1, 6, 192));
+}
+
+#[test]
+fn m7_a_great_wall_stands_on_every_edge_between_two_continents_and_on_no_other() {
+    for changes in [
+        "seed=1",
+        "seed=2 levels=2 width=300 height=40",
+        "seed=3 levels=0 height=20 closed_0=5",
+    ] {
+        let world = world(&format!("mode=wild {changes}"));
+        let mut borders = 0;
+        for (at, cell) in cells(&world) {
+            for way in Direction::ALL
+                .into_iter()
+                .filter(|&way| world.contains(at.neighbour(way)))
+            {
+                let is_border = world.continent_at(at) != world.continent_at(at.neighbour(way));
+                let is_closed = cell.blocked >> way.index() & 1 == 1;
+                assert_eq!(
+                    is_closed && world.wall_at(at, way).unwrap().is_great,
+                    is_border,
+                    "{changes}: {at:?} {way:?}"
+                );
+                borders += usize::from(is_border);
+            }
+        }
+        assert!(borders > 20);
+    }
+}
+
+#[test]
+fn m7_frost_moss_meadow_and_flint_lie_in_belts_from_north_to_south() {
+    let mut rows = [(0, 0); 4];
+    for seed in 0..4 {
+        for (at, cell) in cells(&world(&format!("mode=wild seed={seed}"))) {
+            let (sum, count) = &mut rows[Habitat::of_rock(cell.rock) as usize];
+            (*sum, *count) = (*sum + at.r, *count + 1);
+        }
+    }
+    let mean = |habitat: Habitat| rows[habitat as usize].0 / rows[habitat as usize].1;
+    assert!(
+        [
+            Habitat::Frost,
+            Habitat::Moss,
+            Habitat::Meadow,
+            Habitat::Flint
+        ]
+        .map(mean)
+        .is_sorted()
+    );
+}
