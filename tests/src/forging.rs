@@ -1,13 +1,14 @@
 //! Saves taken apart and put together from `docs/developer/save-format.md`, not by the game's own code.
 
-pub const HEADER: &[u8] = b"\x89GROWS\r\n\x01\0\0\0";
+pub const HEADER: &[u8] = b"\x89GROWS\r\n\x02\0\0\0";
 
 /// Tags, each with its unpacked payload.
 pub type Sections = Vec<([u8; 4], Vec<u8>)>;
 
 /// Leaves out the thumbnail, which would be most of a small world's file.
 pub fn taken_apart(bytes: &[u8]) -> Sections {
-    let mut rest = bytes.strip_prefix(HEADER).unwrap();
+    assert_eq!(bytes[..8], HEADER[..8]);
+    let mut rest = &bytes[HEADER.len()..];
     let mut sections = Vec::new();
     while let Some((header, after)) = rest.split_first_chunk::<20>() {
         let words = header.as_chunks().0;

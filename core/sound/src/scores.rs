@@ -157,8 +157,8 @@ pub(crate) fn play(effect: Effect, take: u8) -> Track {
         }
         Effect::WorldKill => {
             it.crunch(1900.0, 0.05, 0.8);
-            it.knock(-3 - take, 0.1, 1.0);
-            it.at(0.07).slide(2 - take, -3 - take, 0.16, 0.7);
+            it.knock(2 - take, 0.1, 1.0);
+            it.at(0.07).slide(7 - take, 2 - take, 0.16, 0.7);
         }
         Effect::WallFall => {
             it.knock(-7, 0.4, 0.8);

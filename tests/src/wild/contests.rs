@@ -68,7 +68,7 @@ pub struct Trial {
 }
 
 /// Releases a good design, and in a copy of the world a bad one, amid the largest territory of sun-eaters. The
-/// good one is all leaves and appetite, with the body part that its ground asks for. The bad one has every part.
+/// good one is all leaves, seeks light away from its kin, and suits its ground. The bad one has every part.
 pub fn design_trials(source: &World) -> [Trial; 2] {
     let territories = source.territories();
     let largest = territories.iter().find(|it| it.guild == Guild::SunEater);
@@ -79,14 +79,15 @@ pub fn design_trials(source: &World) -> [Trial; 2] {
     };
     let favoured = grows_sim::Habitat::of_rock(source.cell(at).unwrap().rock).favoured_gene();
     let good = [
-        (favoured, 8),
+        (favoured, if favoured == Gene::Fur { 13 } else { 3 }),
         (Gene::Leaves, 15),
         (Gene::Trunk, 0),
-        (Gene::Eyes, 8),
-        (Gene::Thrift, 1),
-        (Gene::EggSize, 14),
-        (Gene::Restlessness, 11),
-        (Gene::Appetite, 14),
+        (Gene::Thrift, 3),
+        (Gene::EggSize, 8),
+        (Gene::Stature, 0),
+        (Gene::Restlessness, 6),
+        (Gene::Appetite, 15),
+        (Gene::Herding, 3),
     ];
     let good = good
         .into_iter()
@@ -100,7 +101,7 @@ pub fn design_trials(source: &World) -> [Trial; 2] {
         };
         let mut world = restore(source.snapshot()).unwrap();
         let applied = world.apply(&Command::Release { design, at }).unwrap();
-        play(&mut world, 2 * MINUTES_PER_DAY);
+        play(&mut world, 5 * MINUTES_PER_DAY);
         Trial {
             released: applied.changed.into(),
             later: population(&world, |id| Some(id) == applied.lineage),

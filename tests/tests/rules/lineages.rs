@@ -1,41 +1,50 @@
 use std::collections::BTreeSet;
 
-use grows_sim::{Event, Fate, Gene, Genes, Habitat, Hex, Origin, World};
+use grows_sim::{Event, Fate, Gene, Genes, Habitat, Hex, Mouth, Origin, World};
 use grows_tests::staging::{Stage, cells, creatures, eggs, world};
 
 use crate::troop::{Troop, genes};
 
-#[test]
-fn v2_eggs_mutate_at_the_chosen_rate_by_a_step_or_two() {
-    let middling = Gene::ALL.map(|gene| (gene, 7));
-    let distances = |percent| {
-        let (world, _) =
-            Troop::new(&format!("mutation={percent}"), 4, 100, &middling).after_a_minute();
-        Vec::from_iter(
-            eggs(&world)
-                .iter()
-                .map(|egg| egg.heritage.unwrap().genes.distance(genes(&middling))),
-        )
-    };
-    let (none, some, all) = (distances(0), distances(50), distances(100));
-    assert!(none.len() > 300 && none.iter().all(|&steps| steps == 0));
-    let percent = 100 * some.iter().filter(|&&steps| steps > 0).count() / some.len();
-    assert!((42..=58).contains(&percent), "{percent}");
-    assert!(
-        all.contains(&1) && all.contains(&2) && all.iter().all(|steps| (1..=2).contains(steps))
-    );
+/// Every gene is 7, but for a mouth of three fives.
+fn middling() -> Genes {
+    genes(&Gene::ALL.map(|gene| (gene, if Mouth::PARTS.contains(&gene) { 5 } else { 7 })))
+}
+
+fn eggs_at(mutation_percent: u8) -> Vec<Genes> {
+    let (world, _) =
+        Troop::of(&format!("mutation={mutation_percent}"), 4, 100, middling()).after_a_minute();
+    eggs(&world)
+        .iter()
+        .map(|egg| egg.heritage.unwrap().genes)
+        .collect()
 }
 
 #[test]
-fn v2_any_gene_mutates_either_way() {
-    let middling = Gene::ALL.map(|gene| (gene, 7));
-    let (world, _) = Troop::new("mutation=100", 4, 100, &middling).after_a_minute();
+fn v2_eggs_mutate_at_the_chosen_rate_in_three_genes() {
+    let distances =
+        |percent| Vec::from_iter(eggs_at(percent).iter().map(|it| it.distance(middling())));
+    let (none, some, mut all) = (distances(0), distances(50), distances(100));
+    assert!(none.len() > 300 && none.iter().all(|&steps| steps == 0));
+    let percent = 100 * some.iter().filter(|&&steps| steps > 0).count() / some.len();
+    assert!((42..=58).contains(&percent), "{percent}");
+    all.sort_unstable();
+    assert!((5..=6).contains(&all[all.len() / 2]) && all[all.len() - 1] > 12);
+}
+
+#[test]
+fn v2_any_gene_mutates_either_way_and_the_mouth_keeps_its_points() {
+    let all = eggs_at(100);
     for gene in Gene::ALL {
-        let values = eggs(&world)
-            .into_iter()
-            .map(|egg| egg.heritage.unwrap().genes.get(gene));
-        assert_eq!(BTreeSet::from_iter(values), (5..=9).collect(), "{gene:?}");
+        let moves = BTreeSet::from_iter(
+            all.iter()
+                .map(|it| it.get(gene) as i8 - middling().get(gene) as i8),
+        );
+        assert!(moves.is_superset(&(-2..=2).collect()), "{gene:?}");
     }
+    assert!(
+        all.iter()
+            .all(|it| Mouth::PARTS.map(|part| it.get(part)).iter().sum::<u8>() == 15)
+    );
 }
 
 #[test]
@@ -48,10 +57,10 @@ fn v2_each_cradle_or_else_each_rock_founds_a_lineage() {
         assert!(own.len() > 10 && own.iter().all(|it| cradle.cells().any(|at| at == it.at)));
         assert_eq!(lineage.home_rock, cradled.cell(cradle.centre).unwrap().rock);
     }
-    let crowded = world("mode=wild width=160 height=160 cradles=20");
+    let crowded = world("mode=wild width=160 height=160 cradles=40");
     assert_eq!(
         (crowded.cradles().len(), crowded.lineages().len()),
-        (20, 16)
+        (40, 36)
     );
 
     let scattered = world("mode=wild width=96 height=96 start=scattered");
@@ -68,7 +77,7 @@ fn v2_each_cradle_or_else_each_rock_founds_a_lineage() {
 fn v2_cradles_lie_well_apart_and_keep_to_different_rocks() {
     for seed in 0..3 {
         let world = world(&format!(
-            "mode=wild width=128 height=128 levels=2 cradles=4 seed={seed}"
+            "mode=wild width=128 height=128 levels=2 cradles=4 ground=varied seed={seed}"
         ));
         let rocks = BTreeSet::from_iter(world.lineages().iter().map(|it| it.home_rock));
         assert_eq!(rocks.len(), 4, "seed {seed}");
@@ -88,7 +97,17 @@ fn v2_founders_are_within_two_steps_of_sound_with_a_head_start_at_home() {
         ));
         for lineage in world.lineages() {
             let favoured = Habitat::of_rock(lineage.home_rock).favoured_gene();
-            for gene in Gene::ALL {
+            assert_eq!(
+                Mouth::PARTS
+                    .map(|it| lineage.first_genes.get(it))
+                    .iter()
+                    .sum::<u8>(),
+                15
+            );
+            for gene in Gene::ALL
+                .into_iter()
+                .filter(|it| !Mouth::PARTS.contains(it))
+            {
                 let offset = lineage.first_genes.get(gene) as i8 - Genes::SOUND.get(gene) as i8;
                 offsets[usize::from(gene == favoured)].insert(offset);
             }
@@ -115,7 +134,8 @@ fn v2_only_kin_combine_and_they_cross_their_genes() {
     ));
     let all = Vec::from_iter(combined.iter().map(|it| it.heritage.unwrap().genes));
     for gene in Gene::ALL {
-        let [low, high] = [0, 9].map(|value| all.iter().filter(|it| it.get(gene) == value).count());
+        let [low, high] = [Genes::BLANK.get(gene), 9]
+            .map(|value| all.iter().filter(|it| it.get(gene) == value).count());
         assert!(
             low + high == 1600 && (720..880).contains(&low),
             "{gene:?}: {low}"
@@ -123,8 +143,21 @@ fn v2_only_kin_combine_and_they_cross_their_genes() {
     }
     let unmixed = all
         .iter()
-        .filter(|it| [0, 108].contains(&it.distance(Genes::default())));
+        .filter(|it| [0, 112].contains(&it.distance(Genes::BLANK)));
     assert!(unmixed.count() < 5);
+    assert!(
+        all.iter()
+            .all(|it| Mouth::PARTS.map(|part| it.get(part)) == [it.get(Gene::Jaws); 3])
+    );
+}
+
+/// A sun-eater's genes, this many steps from [`Genes::BLANK`].
+fn drifted(steps: u8) -> Genes {
+    genes(&[
+        (Gene::Fur, steps / 3),
+        (Gene::Eyes, (steps + 1) / 3),
+        (Gene::Armour, steps.div_ceil(3)),
+    ])
 }
 
 /// One lineage of adults with nothing to lay, a minute before a check. `is_odd` picks those whose
@@ -134,7 +167,7 @@ fn after_a_check(steps: u8, is_odd: impl Fn(Hex) -> bool) -> World {
         .at_minute(359)
         .all_rock(0);
     stage.snapshot.strips[0].rocks[32 * 64..].fill(1);
-    let odd = genes(&[(Gene::Fur, steps / 2), (Gene::Leaves, steps - steps / 2)]);
+    let odd = drifted(steps);
     for (at, _) in cells(&stage.clone().build()).filter(|(at, _)| (at.q + 5 * at.r) % 7 == 0) {
         stage = stage
             .creature(at, 5, 0, 100)
@@ -145,16 +178,13 @@ fn after_a_check(steps: u8, is_odd: impl Fn(Hex) -> bool) -> World {
 
 #[test]
 fn v2_a_group_whose_genes_have_drifted_becomes_a_lineage() {
-    let world = after_a_check(30, |at| at.r >= 48);
+    let world = after_a_check(45, |at| at.r >= 48);
     let child = world.lineage(3).unwrap();
     assert_eq!(
         (child.parent, child.origin, child.home_rock),
         (Some(1), Origin::Split, 1)
     );
-    assert_eq!(
-        child.first_genes,
-        genes(&[(Gene::Fur, 15), (Gene::Leaves, 15)])
-    );
+    assert_eq!(child.first_genes, drifted(45));
     assert_ne!(child.colour, world.lineage(1).unwrap().colour);
     assert!(
         world
@@ -176,22 +206,22 @@ fn v2_no_lineage_splits_by_renaming_alone() {
     let splits = |world: World| world.lineages().len() - 2;
     assert_eq!(splits(after_a_check(0, |_| false)), 0, "all alike");
     assert_eq!(
-        splits(after_a_check(30, |at| at.r % 2 == 0)),
+        splits(after_a_check(45, |at| at.r % 2 == 0)),
         0,
         "different, but mingled"
     );
     assert_eq!(
-        splits(after_a_check(30, |at| at.r >= 48 && at.column() < 16)),
+        splits(after_a_check(45, |at| at.r >= 48 && at.column() < 16)),
         0,
         "too few"
     );
     assert_eq!(
-        splits(after_a_check(23, |at| at.r >= 48)),
+        splits(after_a_check(35, |at| at.r >= 48)),
         0,
         "not far enough for so few"
     );
     assert_eq!(
-        [15, 18].map(|steps| splits(after_a_check(steps, |at| at.r >= 32))),
+        [27, 28].map(|steps| splits(after_a_check(steps, |at| at.r >= 32))),
         [0, 1]
     );
 }
@@ -201,7 +231,7 @@ fn v2_no_lineage_splits_by_renaming_alone() {
 fn patches(patches: &[(i32, i32, i32, u8)]) -> Stage {
     let mut stage = Stage::wild("width=80 height=80 closed_0=100").at_minute(719);
     for &(row, column, count, steps) in patches {
-        let genes = genes(&[(Gene::Fur, steps / 2), (Gene::Leaves, steps - steps / 2)]);
+        let genes = drifted(steps);
         for it in 0..count {
             let at = Hex::at(16 * column + it % 16, 16 * row + it / 16);
             stage = stage.creature(at, 5, 0, 100).of(1, genes);
@@ -227,7 +257,7 @@ fn v2_a_larger_group_splits_on_fewer_steps() {
         let rest = (0..5).map(|it| (4, it, 250, 0));
         offshoots(patches(&Vec::from_iter(group.chain(rest))))
     };
-    for (count, steps) in [(100, 24), (250, 16), (500, 10), (1000, 6)] {
+    for (count, steps) in [(100, 36), (200, 28), (400, 22), (800, 17)] {
         assert_eq!(split(count, steps), [count as u64]);
         assert_eq!([split(count - 1, steps), split(count, steps - 1)], [[]; 2]);
     }
@@ -237,15 +267,15 @@ fn v2_a_larger_group_splits_on_fewer_steps() {
 fn v2_a_group_takes_in_like_squares_on_all_four_sides_and_no_others() {
     // The arms are too thin to start a group from.
     let cross = [
-        (2, 2, 60, 30),
-        (1, 2, 11, 30),
-        (3, 2, 12, 30),
-        (2, 1, 13, 30),
-        (2, 3, 14, 30),
+        (2, 2, 60, 45),
+        (1, 2, 11, 45),
+        (3, 2, 12, 45),
+        (2, 1, 13, 45),
+        (2, 3, 14, 45),
     ];
     let others = [
         (1, 1, 15, 0),
-        (4, 4, 15, 30),
+        (4, 4, 15, 45),
         (0, 2, 250, 0),
         (0, 0, 250, 0),
     ];
@@ -253,8 +283,43 @@ fn v2_a_group_takes_in_like_squares_on_all_four_sides_and_no_others() {
 }
 
 #[test]
+fn v2_thirty_of_another_guild_split_off_even_if_they_are_mingled() {
+    let with_grazers = |count: usize| {
+        let mut stage = patches(&[(0, 0, 120, 0)]);
+        for creature in stage.snapshot.strips[0]
+            .creatures
+            .iter_mut()
+            .step_by(4)
+            .take(count)
+        {
+            creature.genome = Some((1, genes(&[(Gene::Trunk, 8)])));
+        }
+        offshoots(stage)
+    };
+    assert_eq!([29, 30].map(with_grazers), [vec![], vec![30]]);
+}
+
+#[test]
+fn v2_of_two_neighbours_in_one_colour_the_smaller_takes_another() {
+    let colours = |column: i32| {
+        let mut stage = patches(&[(0, 0, 20, 0)]);
+        for it in 0..5 {
+            stage = stage
+                .creature(Hex::at(16 * column + it, 9), 5, 0, 100)
+                .of(2, drifted(0));
+        }
+        let world = stage.after(1);
+        [1, 2].map(|id| world.lineage(id).unwrap().colour)
+    };
+    assert!(matches!(
+        [0, 1, 3].map(colours),
+        [[0, 1..=15], [0, 1..=15], [0, 0]]
+    ));
+}
+
+#[test]
 fn v2_the_larger_part_keeps_the_name_and_eggs_go_with_their_group() {
-    let mut stage = patches(&[(0, 0, 120, 0), (3, 3, 200, 30)]);
+    let mut stage = patches(&[(0, 0, 120, 0), (3, 3, 200, 45)]);
     for at in [Hex::at(0, 0), Hex::at(48, 48), Hex::at(1, 0)] {
         stage = stage.egg(at, 1, 725);
     }
@@ -274,11 +339,11 @@ fn v2_the_larger_part_keeps_the_name_and_eggs_go_with_their_group() {
 }
 
 #[test]
-fn v2_splitting_waits_for_the_sixth_hour_and_for_fewer_than_48_lineages() {
-    let drifted = || patches(&[(0, 0, 120, 30), (3, 3, 200, 0)]);
-    assert_eq!(offshoots(drifted().at_minute(689)), []);
-    let among = |living| offshoots((2..living).fold(drifted(), |stage, _| stage.lineage(0)));
-    assert_eq!([among(47), among(48)], [vec![120], vec![]]);
+fn v2_splitting_waits_for_the_sixth_hour_and_for_room_for_16_more_lineages() {
+    let parted = || patches(&[(0, 0, 120, 45), (3, 3, 200, 0)]);
+    assert_eq!(offshoots(parted().at_minute(689)), []);
+    let among = |living| offshoots((2..living).fold(parted(), |stage, _| stage.lineage(0)));
+    assert_eq!([among(87), among(88)], [vec![120], vec![]]);
 }
 
 #[test]
@@ -290,10 +355,10 @@ fn v2_a_lineages_genes_are_its_rounded_mean_when_it_last_had_creatures() {
         world.history().last().unwrap().creatures_by_level,
         [0, 0, 0, 0, 3]
     );
-    let rounded_up = genes(&[(Gene::Fur, 4), (Gene::Leaves, 4)]);
+    let rounded = genes(&[(Gene::Fur, 2), (Gene::Eyes, 2), (Gene::Armour, 3)]);
     assert_eq!(
         [1, 2].map(|id| world.lineage(id).unwrap().genes),
-        [rounded_up, Genes::SOUND]
+        [rounded, Genes::SOUND]
     );
 }
 

@@ -201,14 +201,14 @@ fn v3_pasture_runs_out_under_a_herd_and_grows_back() {
         })
     };
     assert!(
-        matches!(percents(&world), [0..3, 80..]),
+        matches!(percents(&world), [0..3, 80..=100]),
         "{:?}",
         percents(&world)
     );
     dab_at(&mut world, Tool::Erase, MIDDLE, 4);
     play(&mut world, 400 * MEAL_MINUTES);
     assert!(
-        matches!(percents(&world), [90.., 90..]),
+        matches!(percents(&world), [90..=100, 90..=100]),
         "{:?}",
         percents(&world)
     );

@@ -2,7 +2,7 @@ use grows_sim::{Gene, Habitat, Hex, Motive, Thing};
 use grows_tests::ledger::{balance, total_energy};
 use grows_tests::staging::{Stage, UNIT, creatures, play};
 
-use crate::livelihood::land;
+use crate::livelihood::{energy, land};
 use crate::troop::{Troop, genes};
 
 #[test]
@@ -78,14 +78,14 @@ fn v9_ore_that_a_full_miner_has_no_room_for_is_spilled() {
     );
     let miner = genes(&[(Gene::Horn, 3), (Gene::Armour, 15)]);
     let mut world = stage
-        .creature(Hex::at(1, 1), 1, 0, UNIT)
+        .creature(Hex::at(1, 1), 1, 0, energy(1, 100))
         .of(3, miner)
         .build();
     let mut filled = 0;
     for _ in 0..20 {
         let expected = total_energy(&world) + balance(play(&mut world, 1).ledger);
         assert_eq!(total_energy(&world), expected);
-        filled += usize::from(creatures(&world)[0].energy == UNIT);
+        filled += usize::from(creatures(&world)[0].energy == energy(1, 100));
     }
     assert!(filled > 0);
 }

@@ -1,5 +1,5 @@
 //! What no rule spells out, such as which bits of a draw decide what, still must not change: a
-//! rewind replays it. After a release, a change to one of these hashes raises `RULES_VERSION`.
+//! rewind replays it. After a release, a change to one of these hashes raises its mode's rules version.
 
 use grows_sim::dive::{CellStaging, Mouth, Nutrient, Point, Rules};
 use grows_sim::{Command, FlyKind, Hex, Tool};
@@ -38,7 +38,7 @@ fn cradles_lie_where_they_always_have() {
     });
     assert_eq!(
         hashes,
-        [0x6c44178efcf371af, 0x784ffad5a4210280],
+        [0x6c44178efcf371af, 0x04443bb961630b19],
         "{hashes:#x?}"
     );
 }
@@ -71,7 +71,7 @@ fn a_wild_world_and_its_tools_play_as_they_always_have() {
         play(&mut world, 10);
     }
     let hash = world.state_hash();
-    assert_eq!(hash, 0xf9e7e8f816cb883c, "{hash:#x}");
+    assert_eq!(hash, 0x14be474dbfdc6115, "{hash:#x}");
 }
 
 #[test]
@@ -97,5 +97,5 @@ fn a_dive_plays_as_it_always_has() {
         sum = sum.wrapping_add(diver.world.state_hash());
     }
     assert!(diver.dive().tally().hits > 0);
-    assert_eq!(sum, 0x86454d773fef5643, "{sum:#x}");
+    assert_eq!(sum, 0x53ad520694f5e573, "{sum:#x}");
 }

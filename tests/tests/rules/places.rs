@@ -14,7 +14,7 @@ fn v4_a_lineage_gets_seven_eighths_away_from_home() {
 fn v4_fur_pays_only_on_frost_and_armour_only_on_flint() {
     for habitat in Habitat::ALL {
         let cost = |genes: Genes| ledger(land(habitat, "upkeep=1000"), 1, 3, genes).spent;
-        let pays = |gene| cost(SUN_EATER.with(gene, 4)) < cost(SUN_EATER);
+        let pays = |gene| cost(SUN_EATER.with(gene, 10)) < cost(SUN_EATER);
         assert_eq!(
             [Gene::Fur, Gene::Armour].map(pays),
             [Habitat::Frost, Habitat::Flint].map(|it| it == habitat),
@@ -67,6 +67,7 @@ fn v4_each_habitat_gives_and_takes_what_its_table_says_in_each_season() {
             let light = 55_000.0
                 * light
                 * share(climate.light_percent)
+                * 0.6
                 * (1.0 - 0.1 * winter)
                 * share(percent.into());
             let pasture = 18_500.0 * 0.5 * 1.3 * 1.3 * pasture * share(climate.pasture_percent);

@@ -48,7 +48,10 @@ fn v7_it_passes_within_a_guild_to_bodies_that_are_like_the_strains() {
 
 #[test]
 fn v7_the_sick_pay_more_until_they_mend() {
-    let stage = land(Habitat::Meadow, "upkeep=40").creature(MIDDLE, 1, 0, energy(1, 26));
+    let stage =
+        land(Habitat::Meadow, "upkeep=40")
+            .at_minute(0)
+            .creature(MIDDLE, 1, 0, energy(1, 26));
     let mut world = stage.of(3, SUN_EATER).feeling(SICK).build();
     let costs = Vec::from_iter((0..47).map(|_| play(&mut world, MEAL_MINUTES).ledger.spent));
     assert_eq!(
@@ -61,7 +64,7 @@ fn v7_the_sick_pay_more_until_they_mend() {
     );
 }
 
-/// Lineage 1, shut in its cells, a minute before a check. It fills the map's rows from the top.
+/// Lineage 1, shut in its cells, just before the count that precedes a check. It fills the map's rows from the top.
 fn crowd(population: i32, seed: u32) -> Stage {
     let stage = Stage::wild(&format!(
         "width=80 height=80 closed_0=100 wall_strength=1000000 seed={seed}"
@@ -71,7 +74,7 @@ fn crowd(population: i32, seed: u32) -> Stage {
             .creature(Hex::at(it % 80, it / 80), 4, 0, 100)
             .of(1, SUN_EATER)
     };
-    (0..population).fold(stage.at_minute(359), add)
+    (0..population).fold(stage.at_minute(329), add)
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn v7_it_breaks_out_in_one_place_and_the_sooner_the_commoner_a_lineage_is() {
     let outbreaks = |population| {
         let has_one = |&seed: &u32| {
             crowd(population, seed)
-                .after(1)
+                .after(31)
                 .lineage(1)
                 .unwrap()
                 .strain
@@ -89,7 +92,7 @@ fn v7_it_breaks_out_in_one_place_and_the_sooner_the_commoner_a_lineage_is() {
     };
     assert!(matches!([149, 1500, 6000].map(outbreaks), [0, 2..=11, 24]));
 
-    let world = crowd(6000, 0).after(1);
+    let world = crowd(6000, 0).after(31);
     let mut sick = creatures(&world);
     sick.retain(|it| it.condition.sick_meals > 0);
     assert!(sick.len() == 256 && sick.iter().all(|it| (it.at - sick[0].at).length() < 24));
@@ -107,12 +110,12 @@ fn v7_a_strain_ends_with_its_last_carrier_or_after_eight_days() {
     let lasts = |days, condition| {
         let mut stage = crowd(1, 0)
             .feeling(condition)
-            .at_minute(days * MINUTES_PER_DAY - 1);
+            .at_minute(days * MINUTES_PER_DAY - 31);
         stage.wild_state().lineages[0].strain = Some(Strain {
             fits: SUN_EATER,
             began_at: 0,
         });
-        stage.after(1).lineage(1).unwrap().strain.is_some()
+        stage.after(31).lineage(1).unwrap().strain.is_some()
     };
     assert_eq!(
         [

@@ -244,7 +244,7 @@ fn t5_reseed_founds_six_colonies_and_lifts_a_dimmed_sun() {
             .map(|_| world.census().lineages.len())
     };
     assert_eq!(
-        [62, 64].map(reseeded),
+        [70, 72].map(reseeded),
         [Ok(2), Err(CommandError::TooManyLineages)]
     );
 }
@@ -413,7 +413,10 @@ fn t8_lineages_colonies_and_flies_have_limits() {
         design: design.clone(),
         at,
     });
-    assert_eq!(releases, Some((64, CommandError::TooManyLineages)));
+    assert_eq!(
+        releases,
+        Some((64 + 170 / 2, CommandError::TooManyLineages))
+    );
 }
 
 #[test]

@@ -98,8 +98,10 @@ fn the_golden_backup_brings_everything_to_a_new_device() {
         assert_eq!(phone.saves(), [(Autosave, 21), (Own, 10), (Future, 120)]);
         phone.press("Pond");
         if has_older_rules {
-            phone.rewind_to(0);
-            assert_eq!(phone.minute(), 0);
+            // A backup holds no snapshots, and its commands cannot be replayed under other rules.
+            phone.press("Tools");
+            assert!(phone.minute() == 21 && !phone.control("Undo").enabled);
+            phone.press("Done");
         } else {
             phone.press_each(&["Tools", "Undo", "Done"]);
             assert_eq!(phone.minute(), 5);

@@ -54,7 +54,10 @@ fn a_design_is_released_with_no_keyboard_and_counted_as_it_lives() {
             .iter()
             .find(|it| it.origin == Origin::Designed)
             .unwrap();
-        assert_eq!(lineage.first_genes, Genes::SOUND.with(Gene::Horn, 13));
+        let sketch = Genes::SOUND
+            .with(Gene::Appetite, 13)
+            .with(Gene::Caution, 10);
+        assert_eq!(lineage.first_genes, sketch.with(Gene::Horn, 13));
         let members = world
             .creatures_in_rows(0..64)
             .filter(|it| it.heritage.unwrap().lineage == lineage.id)

@@ -11,7 +11,7 @@ use crate::phone::Phone;
 const CORNER: Hex = Hex::new(3, 4);
 
 fn plain() -> Genes {
-    Genes::from_bits(0).unwrap()
+    Genes::BLANK
 }
 
 fn played(minutes: u32) -> World {
@@ -69,6 +69,9 @@ fn staged(family: &[(&str, Option<u32>, u32)], change: impl FnOnce(&mut WildStat
     ) = Default::default();
     for (&(name, parent, creatures), id) in family.iter().zip(1..) {
         wild.lineages.push(Lineage {
+            diet: Default::default(),
+            strain: None,
+            sick: 0,
             id,
             parent,
             name: name.into(),
@@ -282,9 +285,9 @@ fn a_lineages_page_tells_how_it_lives_and_leads_to_its_kin_its_place_and_the_des
     let portrait = phone.page().portrait.clone().unwrap();
     assert_eq!(
         portrait.lines,
-        ["Armoured miner", "6 alive", "The leading lineage"]
+        ["Horned generalist", "6 alive", "The leading lineage"]
     );
-    assert!(phone.shows("with its horn") && phone.shows("Up from 2 to 13"));
+    assert!(phone.shows("Its horn pierces") && phone.shows("Up from 2 to 13"));
     assert_eq!(
         [phone.fact("Home"), phone.fact("Share of all creatures")],
         ["Frost", "75%"]
@@ -403,18 +406,24 @@ fn each_cause_of_extinction_has_its_own_words() {
 }
 
 #[test]
-fn a_way_of_life_follows_the_two_strongest_parts() {
+fn a_way_of_life_follows_the_mouth_and_what_stands_out() {
     let grazer = plain().with(Gene::Trunk, 12).with(Gene::Restlessness, 14);
+    let hunter = plain().with(Gene::Jaws, 14).with(Gene::Pursuit, 15);
     for (genes, way, words) in [
-        (plain(), "Settled generalist", "Its body is plain"),
+        (plain(), "Settled generalist", "no one way of feeding"),
         (
             plain().with(Gene::Leaves, 15),
-            "Settled sunbather",
+            "Settled sun-eater",
             "seldom moves",
         ),
-        (grazer, "Restless grazer", "always on the move"),
-        (grazer.with(Gene::Eyes, 8), "Sharp-eyed grazer", "Its eyes"),
-        (grazer.with(Gene::Jaws, 14), "Long-nosed hunter", "It hunts"),
+        (grazer, "Restless grazer", "quick on its feet"),
+        (grazer.with(Gene::Eyes, 12), "Sharp-eyed grazer", "Its eyes"),
+        (grazer.with(Gene::Herding, 15), "Herding grazer", "herd"),
+        (
+            hunter.with_organ(grows_sim::Organ::Venom, true),
+            "Venomous hunter",
+            "stalks",
+        ),
     ] {
         assert_eq!(history::way_of_life(genes), way);
         assert!(history::life_story(genes).contains(words), "{way}");

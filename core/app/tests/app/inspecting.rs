@@ -134,7 +134,7 @@ fn things_and_the_ground_explain_themselves() {
         (10, "Amoeba", "Amoeba", "1 of 200"),
         (20, "Boulder", "Boulder", "Strength left"),
         (30, "Fly", "Butterfly", "leaves diamonds"),
-        (40, "Warm", "Ground", "Leaves pay best"),
+        (40, "Warm", "Ground", "so leaves pay"),
     ] {
         phone.press_each(&["Tools", tool]);
         phone.draw(&[Hex::at(column, 30)]);

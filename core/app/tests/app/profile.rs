@@ -61,7 +61,7 @@ fn the_golden_profile_of_format_2_keeps_a_designs_instincts_organs_and_coat() {
             && phone.control("Rayed").selected
             && !phone.control("Venom").selected
     );
-    assert_eq!(phone.slider("Herding").0.value, 15);
+    assert_eq!(phone.slider("Herding").0, 15);
 }
 
 #[test]
@@ -145,9 +145,9 @@ fn a_second_damaged_profile_does_not_push_out_the_first() {
 #[cfg(unix)]
 #[test]
 fn a_profile_that_cannot_be_read_just_now_is_left_alone_and_gains_what_is_earned_meanwhile() {
-    let golden = fs::read("profile-1-quests").unwrap();
+    let golden = fs::read(golden::path("profile-1-quests")).unwrap();
     let mut newer = golden.clone();
-    newer[8] = 2;
+    newer[8] = 3;
     // Root reads a file of any mode, but not a link to itself.
     for obstacle in [Some(&newer), None] {
         let phone = launch_with("profile-1-quests");
@@ -184,7 +184,7 @@ fn a_profile_that_cannot_be_read_just_now_is_left_alone_and_gains_what_is_earned
 
 #[test]
 fn what_a_later_version_has_added_to_the_profile_is_written_back() {
-    let mut sections = forging::taken_apart(&fs::read("profile-1-quests").unwrap());
+    let mut sections = forging::taken_apart(&fs::read(golden::path("profile-1-quests")).unwrap());
     let added = (*b"GUID", b"a field guide".to_vec());
     sections.insert(sections.len() - 1, added.clone());
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -34,7 +34,7 @@ fn a_flipped_bit_in_any_byte_is_noticed() {
         let error = load_bytes(&flipped).err().expect("a refusal");
         let is_named_right = match position {
             0..=7 => matches!(error, SaveError::Foreign),
-            9..=11 => matches!(error, SaveError::NewerFormat { .. }),
+            8..=11 => matches!(error, SaveError::NewerFormat { .. }),
             _ => matches!(error, SaveError::Damaged(_)),
         };
         assert!(is_named_right, "byte {position}: {error}");

@@ -109,10 +109,10 @@ fn a_slot_does_not_hide_a_newer_save_behind_its_fallback() {
     let folder = tempfile::tempdir().unwrap();
     let slot = slot_in(&folder);
     (1..=2).for_each(|minute| save_minute(&slot, minute).unwrap());
-    fs::write(slot.path(), b"\x89GROWS\r\n\x02\0\0\0 and so on").unwrap();
+    fs::write(slot.path(), b"\x89GROWS\r\n\x03\0\0\0 and so on").unwrap();
     assert!(matches!(
         slot.load(),
-        Err(SaveError::NewerFormat { found: 2, known: 1 })
+        Err(SaveError::NewerFormat { found: 3, known: 2 })
     ));
 }
 

@@ -144,12 +144,12 @@ fn a_missing_repeated_or_misplaced_part_of_a_wild_world_is_damage() {
     let (whole, classic) = (wild_sections(), sections());
     let position =
         |sections: &Sections, wanted| sections.iter().position(|(tag, _)| tag == wanted).unwrap();
-    for tag in [b"WILD", b"LIFE"] {
+    for tag in [b"WILD", b"GRAS", b"LIFE"] {
         let mut sections = whole.clone();
         sections.remove(position(&whole, tag));
         assert_eq!(damage_in(&file(&sections)), Damage::Missing);
     }
-    for tag in [b"WILD", b"AMOE", b"LIFE"] {
+    for tag in [b"WILD", b"WELF", b"GRAS", b"AMOE", b"LIFE", b"COND"] {
         let part = &whole[position(&whole, tag)];
         for (mut sections, before) in [(whole.clone(), tag), (classic.clone(), b"ROWS")] {
             sections.insert(position(&sections, before), part.clone());

@@ -59,10 +59,10 @@ fn a_ring_holds_even_if_the_finger_stops_a_little_short_but_an_arc_does_not() {
 
 #[test]
 fn a_player_can_pull_it_off_among_walls_and_living_creatures() {
-    let ends = Vec::from_iter((1..=8).map(|seed| {
+    let ends = Vec::from_iter((1..=32).map(|seed| {
         let shell = Shell::paused(wild(40, &[("seed", &seed.to_string())]));
         ring_a_colony(&shell, 1.0)
     }));
     let is_diamonds = |it: &&Option<_>| matches!(it, Some(ColonyCrystallised { .. }));
-    assert!(ends.iter().filter(is_diamonds).count() >= 6, "{ends:?}");
+    assert!(ends.iter().filter(is_diamonds).count() >= 24, "{ends:?}");
 }

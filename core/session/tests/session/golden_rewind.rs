@@ -89,7 +89,7 @@ fn the_golden_rewind_history_of_todays_rules_undoes_as_it_always_has() {
 #[test]
 fn the_golden_rewind_history_of_older_rules_can_be_rewound_to_each_snapshot() {
     let folder = tempfile::tempdir().unwrap();
-    let mut shell = taken_up("format-1-past", folder.path());
+    let shell = taken_up("format-1-past", folder.path());
     let (present, mut lines) = (shell.hash(), hashes(&shell));
     shell.send([Message::Surface]);
     shell.step(40);

@@ -66,7 +66,7 @@ fn new_replaces_a_played_or_changed_world_only_by_force() {
     }
     let folder = Folder::with_world();
     let mut newer = folder.read("a.grows");
-    newer[8] = 2;
+    newer[8] += 1;
     fs::write(folder.path("a.grows"), newer).unwrap();
     folder.refuses("new a.grows", "newer version");
 }

@@ -65,7 +65,7 @@ fn every_command_tells_bad_saves_apart() {
     let good = folder.read("a.grows");
     let changed = |position: usize| {
         let mut bytes = good.clone();
-        bytes[position] ^= 2;
+        bytes[position] ^= 4;
         bytes
     };
     for (bytes, cause) in [

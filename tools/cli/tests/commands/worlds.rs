@@ -78,7 +78,7 @@ fn the_summary_of_lineages_and_genes_agrees_with_the_export() {
     let info = folder.json("run a.grows --minutes 300 --out a.grows --json");
     let state = folder.json("export a.grows");
     let creatures = state["creatures"].as_array().unwrap();
-    assert_eq!(keys(&info["gene_means"]).split(' ').count(), 12);
+    assert_eq!(keys(&info["gene_means"]).split(' ').count(), 16);
     for (gene, mean) in info["gene_means"].as_object().unwrap() {
         let values = creatures
             .iter()
@@ -96,6 +96,12 @@ fn the_summary_of_lineages_and_genes_agrees_with_the_export() {
             lineage["population"],
             life[0].iter().filter(|&&it| it == id).count()
         );
+        assert_eq!(
+            keys(&lineage["diet"]),
+            "amoeba diamonds ore pasture prey sun"
+        );
+        let percents = lineage["diet"].as_object().unwrap().values();
+        assert_eq!(percents.map(|it| it.as_u64().unwrap()).sum::<u64>(), 100);
         assert!(!living.contains(&id) || summary.contains(lineage["name"].as_str().unwrap()));
     }
 }
@@ -200,17 +206,25 @@ fn export_lists_everything_once_in_row_order() {
     );
     for (list, count, fields) in [
         ("hexagons", world.hexagons().count(), "level q r"),
-        ("cells", 180 * 530, "blocked energy max_energy q r rock"),
-        ("sides", world.walls().count(), "level q r side strength"),
+        (
+            "cells",
+            180 * 530,
+            "blocked continent energy max_energy pasture q r rock",
+        ),
+        (
+            "sides",
+            world.walls().count(),
+            "great level q r side strength",
+        ),
         (
             "creatures",
             world.creatures_in_rows(0..530).count(),
-            "energy genes head id level lineage max_energy q r",
+            "coat energy genes head id level lineage max_energy organs q r sick",
         ),
         (
             "eggs",
             world.census().eggs as usize,
-            "energy genes level lineage q r ripe_at",
+            "coat energy genes level lineage organs q r ripe_at",
         ),
     ] {
         assert_eq!(keys(&state[list][0]), fields);
@@ -228,10 +242,17 @@ fn export_lists_everything_once_in_row_order() {
         column(&state["sides"], "strength").iter().sum::<i64>(),
         strength as i64
     );
-    let cell = world.cell(grows_sim::Hex::new(-150, 301)).unwrap();
+    let at = grows_sim::Hex::new(-150, 301);
+    let (cell, pasture) = (
+        world.cell(at).unwrap(),
+        &state["cells"][301 * 180]["pasture"],
+    );
+    let share = f64::from(world.pasture_at(at).unwrap()) / f64::from(grows_sim::FULL_PASTURE);
+    assert!((pasture.as_f64().unwrap() - 100.0 * share).abs() <= 1.0);
     let expected = json!({
         "q": -150, "r": 301, "energy": cell.energy, "max_energy": cell.max_energy, "blocked": cell.blocked,
-        "rock": cell.rock
+        "rock": cell.rock, "continent": world.continent_at(at), "pasture": pasture
+
     });
     assert_eq!(state["cells"][301 * 180], expected);
 }
