@@ -34,7 +34,7 @@ pub fn assert_hashes(stem: &str, hashes: &str) {
     assert_eq!(hashes, fs::read_to_string(file).unwrap());
 }
 
-/// What no change of rules may alter in a save: the number of creatures and eggs, the creatures' energy, and the
+/// What no change of rules may alter in a save: the number of creatures and eggs, their energy, and the
 /// sum of each one's lineage times its stored genes.
 pub fn stored_life(world: &World) -> (usize, u64, u128) {
     let (creatures, eggs) = (creatures(world), eggs(world));
@@ -43,7 +43,11 @@ pub fn stored_life(world: &World) -> (usize, u64, u128) {
         .map(|it| it.heritage)
         .chain(eggs.iter().map(|it| it.heritage));
     let weigh = |it: Heritage| u128::from(it.lineage) * it.genes.bits();
-    let energy = creatures.iter().map(|it| it.energy).sum();
+    let energy = creatures
+        .iter()
+        .map(|it| it.energy)
+        .chain(eggs.iter().map(|it| it.energy))
+        .sum();
     (
         creatures.len() + eggs.len(),
         energy,

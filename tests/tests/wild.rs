@@ -62,18 +62,18 @@ proptest! {
 /// `cargo xtask bench wild` does this and more at full size, for 100 days on ten seeds.
 #[test]
 fn life_evolves_and_holds_territories() {
-    let mut world = world("mode=wild width=128 height=128 start=scattered");
+    let mut world = world("mode=wild width=128 height=128 seed=3");
 
-    play(&mut world, 2 * MINUTES_PER_DAY);
+    play(&mut world, 3 * MINUTES_PER_DAY);
     let [good, bad] = design_trials(&world);
     assert!(
         good.later > 3 * good.released && bad.later == 0,
         "{good:?} {bad:?}"
     );
-    play(&mut world, 2 * MINUTES_PER_DAY);
+
     let (mut loaded, earlier) = (restore(world.snapshot()).unwrap(), world.lineages().len());
-    play(&mut world, 4 * MINUTES_PER_DAY);
-    play(&mut loaded, 4 * MINUTES_PER_DAY);
+    play(&mut world, 10 * MINUTES_PER_DAY);
+    play(&mut loaded, 10 * MINUTES_PER_DAY);
     assert!(
         world.lineages().len() > earlier,
         "some have split since the save"

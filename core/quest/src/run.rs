@@ -5,6 +5,9 @@ use crate::quest::Entry;
 use crate::story::{ChapterRun, TellingState};
 use crate::{Quest, View, challenge, story};
 
+/// A change of rules may call for new values of these, so a saved quest goes on with those that it has.
+const RETUNABLE_OPTIONS: [&str; 2] = ["sun_energy", "upkeep"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// With one star or more.
@@ -80,7 +83,13 @@ impl Run {
     /// `None` if the state names no quest, or does not fit it or the world.
     pub fn resume(state: RunState, world: &World) -> Option<Self> {
         let quest = state.quest()?;
-        if *world.settings() != quest.settings() {
+        let is_fixed = |(key, _): &(&str, String)| !RETUNABLE_OPTIONS.contains(key);
+        let (saved, own) = (world.settings(), quest.settings());
+        if !saved
+            .entries()
+            .filter(is_fixed)
+            .eq(own.entries().filter(is_fixed))
+        {
             return None;
         }
         let play = match state.play {

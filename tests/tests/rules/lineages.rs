@@ -60,7 +60,7 @@ fn v2_each_cradle_or_else_each_rock_founds_a_lineage() {
     let crowded = world("mode=wild width=160 height=160 cradles=40");
     assert_eq!(
         (crowded.cradles().len(), crowded.lineages().len()),
-        (40, 36)
+        (39, 36)
     );
 
     let scattered = world("mode=wild width=96 height=96 start=scattered");

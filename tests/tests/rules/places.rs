@@ -74,18 +74,18 @@ fn v4_each_habitat_gives_and_takes_what_its_table_says_in_each_season() {
             let chill =
                 chill * share(climate.chill_percent) * (1.0 + 0.6 * winter) * coldness * 13.0
                     / 16.0;
-            let upkeep = 2.2 * (1.0 + 0.08 * levels + 0.006 * levels.exp2()) * 1.8;
+            let upkeep = (1.0 + 0.08 * levels + 0.006 * levels.exp2()) * 1.8;
             for (found, expected) in [
                 (meal(SUN_EATER).0 - bare_gain, light * 170.0 / 256.0),
                 (meal(GRAZER).0 - bare_gain, pasture),
                 (
                     ledger.spent as f64,
-                    1000.0 * (upkeep + chill + scree * 11.0 / 16.0),
+                    2200.0 * (upkeep + chill + scree * 11.0 / 16.0),
                 ),
             ] {
                 assert!(
                     (found / expected - 1.0).abs() < 0.02,
-                    "{habitat:?}, day {day}: {found}, not {expected}"
+                    "{habitat:?}, day {day}: {found}, not {expected} "
                 );
             }
         }

@@ -416,7 +416,7 @@ fn a_way_of_life_follows_the_mouth_and_what_stands_out() {
             "Settled sun-eater",
             "seldom moves",
         ),
-        (grazer, "Restless grazer", "quick on its feet"),
+        (grazer, "Swift grazer", "quick on its feet"),
         (grazer.with(Gene::Eyes, 12), "Sharp-eyed grazer", "Its eyes"),
         (grazer.with(Gene::Herding, 15), "Herding grazer", "herd"),
         (

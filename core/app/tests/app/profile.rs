@@ -61,7 +61,11 @@ fn the_golden_profile_of_format_2_keeps_a_designs_instincts_organs_and_coat() {
             && phone.control("Rayed").selected
             && !phone.control("Venom").selected
     );
-    assert_eq!(phone.slider("Herding").0, 15);
+    let stored = phone.slider("Herding").1;
+    phone.slide("Herding", 15);
+    assert_eq!(phone.slider("Herding").1, stored);
+    phone.slide("Herding", 8);
+    assert_ne!(phone.slider("Herding").1, stored);
 }
 
 #[test]

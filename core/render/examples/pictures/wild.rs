@@ -4,13 +4,14 @@ use grows_scene::{
     Camera, Frame, LevelFilter, MapBounds, MapPoint, Picture, Scene, View, portrait,
 };
 use grows_sim::{
-    Command, FlyKind, Gene, Genes, Habitat, Hex, MINUTES_PER_DAY, Mode, Settings, Tool, Workers,
-    World,
+    Coat, Command, FlyKind, Gene, Genes, Hex, MINUTES_PER_DAY, Mode, Organ, Settings, Tool,
+    Workers, World,
 };
 use std::collections::BTreeMap;
 use std::error::Error;
 
-const MINUTE: u32 = 12 * MINUTES_PER_DAY + 360;
+const MINUTE: u32 = 18 * MINUTES_PER_DAY + 360;
+const PORTRAIT_PX: u32 = 240;
 
 pub(crate) fn grown_world(width: &str, height: &str) -> Result<World, Box<dyn Error>> {
     let workers = Workers::new(1)?;
@@ -47,23 +48,21 @@ pub(crate) fn album(renderer: &mut Renderer) -> Album {
         ("wild-middle", shoot(&world, over(meeting, 42.0))?),
         ("wild-close", shoot(&world, over(meeting, 130.0))?),
         ("parts", parts()),
+        ("organs", organs()),
     ];
     stage_amoeba(&mut world, &workers, meeting)?;
     album.push(("amoeba", shoot(&world, over(meeting, 80.0))?));
     Ok(album)
 }
 
-/// Where most ways of life are well represented within a close view.
+/// Where most guilds are well represented within a close view.
 pub(crate) fn meeting_place(world: &World) -> Hex {
     let variety = |&(column, row): &(i32, u32)| {
         let mut counts = BTreeMap::new();
         let seen = world.creatures_in_rows(row - 7..row + 8);
         for creature in seen.filter(|it| (it.at.column() - column).abs() < 4) {
             let genes = creature.heritage.map_or(Genes::SOUND, |it| it.genes);
-            let way = Habitat::ALL
-                .into_iter()
-                .max_by_key(|it| genes.get(it.favoured_gene()));
-            *counts.entry(way.map(Habitat::key)).or_insert(0) += 1;
+            *counts.entry(genes.guild()).or_insert(0) += 1;
         }
         counts
             .values()
@@ -102,14 +101,24 @@ fn stage_amoeba(world: &mut World, workers: &Workers, middle: Hex) -> Result<(),
 
 /// A column for each body part, at 5, 10 and 15.
 fn parts() -> Picture {
-    const SIDE_PX: u32 = 240;
     let parts = Vec::from_iter(Gene::ALL.into_iter().filter(|gene| gene.is_body_part()));
     let bare = parts
         .iter()
         .fold(Genes::SOUND, |genes, &part| genes.with(part, 0));
     let portraits = [5, 10, 15].into_iter().flat_map(|value| {
         let row = (0..).zip(&parts);
-        row.map(move |(colour, &part)| portrait(bare.with(part, value), colour, 5, SIDE_PX))
+        row.map(move |(colour, &part)| portrait(bare.with(part, value), colour, 5, PORTRAIT_PX))
     });
     crate::sheet(&Vec::from_iter(portraits), parts.len())
+}
+
+/// A row of organs, and a row of coats.
+fn organs() -> Picture {
+    let plain = Genes::BLANK.with(Gene::Eyes, 4);
+    let organs = Organ::ALL.map(|organ| plain.with_organ(organ, true));
+    let looks = [organs, Coat::ALL.map(|coat| plain.with_coat(coat))].concat();
+    let portraits = (0..)
+        .zip(looks)
+        .map(|(colour, genes)| portrait(genes, colour, 5, PORTRAIT_PX));
+    crate::sheet(&Vec::from_iter(portraits), Organ::COUNT)
 }

@@ -7,7 +7,7 @@ use grows_scene::{
 };
 use grows_sim::{Fate, Gene, Genes, Hex, Tool};
 
-fn above(at: Hex, cell_px: f64, side_px: u32) -> Camera {
+pub(crate) fn above(at: Hex, cell_px: f64, side_px: u32) -> Camera {
     Camera {
         centre: MapPoint::centre_of(at),
         cell_px,
@@ -16,7 +16,7 @@ fn above(at: Hex, cell_px: f64, side_px: u32) -> Camera {
     }
 }
 
-fn changed_pixels(a: &Picture, b: &Picture) -> usize {
+pub(crate) fn changed_pixels(a: &Picture, b: &Picture) -> usize {
     let pixels = (0..a.width_px).flat_map(|x| (0..a.height_px).map(move |y| (x, y)));
     pixels
         .filter(|&(x, y)| apart(pixel(a, x, y), pixel(b, x, y)) > 90)

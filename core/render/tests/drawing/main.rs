@@ -6,6 +6,7 @@ mod bodies;
 mod caches;
 mod colours;
 mod diver;
+mod food_web;
 mod hexagons;
 mod lands;
 mod motion;

@@ -144,7 +144,7 @@ fn a_missing_repeated_or_misplaced_part_of_a_wild_world_is_damage() {
     let (whole, classic) = (wild_sections(), sections());
     let position =
         |sections: &Sections, wanted| sections.iter().position(|(tag, _)| tag == wanted).unwrap();
-    for tag in [b"WILD", b"GRAS", b"LIFE"] {
+    for tag in [b"WILD", b"LIFE"] {
         let mut sections = whole.clone();
         sections.remove(position(&whole, tag));
         assert_eq!(damage_in(&file(&sections)), Damage::Missing);

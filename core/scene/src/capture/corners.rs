@@ -7,7 +7,7 @@ use grows_sim::Hex;
 
 /// The map's rim is encoded as an undamaged wall of level 8.
 const RIM: u8 = 9 << 4;
-/// An extra flag in a cell's terrain byte.
+/// A flag in a cell's terrain byte, in place of a bit of its lushness.
 const IS_OFF_MAP: u8 = 128;
 /// Columns of padding on each side of a row.
 const PADDING: usize = 2;
@@ -50,7 +50,7 @@ pub(super) fn capture(cells: &Cells, edges: &[Edges], map: &Region) -> [Vec<Corn
             for (facts, (&[a, b, c], texel)) in
                 line[PADDING..][..columns.len()].iter_mut().zip(known)
             {
-                *facts = [a, b, c, texel[1]];
+                *facts = [a, b, c, texel[1] & !IS_OFF_MAP];
             }
         }
     };

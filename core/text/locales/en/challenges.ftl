@@ -3,10 +3,10 @@
 oasis-title = Oasis
 oasis-brief = The Ferns live on meadow, and frost kills them. Paint meadow in the ring, then lay their eggs on it.
 oasis-hint = Cover the whole ring with meadow before you lay an egg, and lay the eggs well apart.
-oasis-ending = Every lineage has a home rock. On any other it gets half the light, so the ground decides who lives where.
+oasis-ending = Ground decides who lives where. Frost is bright, but its chill costs more than a plant with no fur can earn.
 oasis-star-1 = Have 4 Ferns in the ring
-oasis-star-2 = Have 27 Ferns in the ring
-oasis-star-3 = Have 33 Ferns in the ring
+oasis-star-2 = Have 9 Ferns in the ring
+oasis-star-3 = Have 13 Ferns in the ring
 
 ## A hundred diamonds
 
@@ -35,9 +35,9 @@ long-road-title = The long road
 long-road-brief = There is empty meadow in the ring, where your tools cannot reach. Lead the Rovers to it, over the frost and through the ridge.
 long-road-hint = Erase a gap where the ridge is thinnest, and paint an unbroken road of meadow through it. Taps go further than a stroke, which overlaps its dabs.
     .mouse = Erase a gap where the ridge is thinnest, and paint an unbroken road of meadow through it. Clicks go further than a stroke, which overlaps its dabs.
-long-road-ending = Life does not travel so much as spread, each generation a little further. A strip of home rock is a road, and any other rock is a border.
+long-road-ending = Life does not travel so much as spread, each generation a little further. A strip of mild ground is a road, and frost is a border.
 long-road-star-1 = Bring a Rover to the ring
-long-road-star-2 = Have 15 Rovers in the ring
+long-road-star-2 = Have 8 Rovers in the ring
 long-road-star-3 = Do it for 28 points or fewer
 
 ## The last of their kind
@@ -47,8 +47,8 @@ last-of-their-kind-brief = The Bareskins have no fur, and the frost is killing t
 last-of-their-kind-hint = Fence them in with boulders before they scatter, then warm all the ground inside. The larger the warm pen, the more it feeds.
 last-of-their-kind-ending = Frost is the brightest rock, but its chill costs more than its light gives. Fur keeps the chill off, and so does warm ground.
 last-of-their-kind-star-1 = Have a Bareskin alive at sunrise on day 2
-last-of-their-kind-star-2 = Have 6 alive then
-last-of-their-kind-star-3 = Have 10 alive then
+last-of-their-kind-star-2 = Have 4 alive then
+last-of-their-kind-star-3 = Have 6 alive then
 last-of-their-kind-loss = The last Bareskin is gone.
 
 ## Outbreak
@@ -76,11 +76,11 @@ level-ten-star-3 = Do it for 18 points or fewer
 
 eclipse-title = Eclipse
 eclipse-brief = Bindweed has the whole meadow. Starve it out with the sun's dial, then found a lineage of your own design in its place.
-eclipse-hint = Eggs do not starve, so keep it dark until the last has hatched and died. Then turn the sun right up, and release something that is all leaves: every other body part only costs.
-eclipse-ending = Sunlight sets how much can live, and upkeep sets how many. Each step of a body part adds 3% to the bill.
+eclipse-hint = Eggs do not starve, so keep it dark until the last has hatched and died. Then turn the sun right up, and release something that is all leaves: here, fur, armour, eyes and horns only cost.
+eclipse-ending = Sunlight sets how much can live, and upkeep sets how many. A small body part costs little, and a large one a lot.
 eclipse-star-1 = Wipe out the Bindweed, eggs and all
 eclipse-star-2 = Have 70 creatures of your own at sunrise on day 2
-eclipse-star-3 = Have 110 then
+eclipse-star-3 = Have 100 then
 
 ## The great wall
 
@@ -99,18 +99,18 @@ winter-coat-brief = The Thinpelts came from the frost, but have lost their fur. 
 winter-coat-hint = With no mutation every egg is a copy, and on meadow fur costs more than it saves. Turn mutation right up, and cover the ring with frost.
 winter-coat-ending = Evolution needs both halves: mutation to make creatures differ, and a hard place to choose between them.
 winter-coat-star-1 = Have 25 with thick fur in the ring
-winter-coat-star-2 = Have 60 with thick fur there
-winter-coat-star-3 = Have 50 with shaggy fur there
+winter-coat-star-2 = Have 80 with shaggy fur there
+winter-coat-star-3 = Have 90 with shaggy fur there
 
 ## Made to measure
 
 made-to-measure-title = Made to measure
-made-to-measure-brief = Design a creature to fill the moss in the ring. Your tools cannot reach inside, so it will have to walk in from the frost.
-made-to-measure-hint = A design is at home on the rock where you release it, so paint a patch of moss beside the ring first. Moss feeds a long trunk, sharp eyes and restless feet.
-made-to-measure-ending = Each rock rewards its own body: leaves on meadow, fur on frost, trunks on moss, and armour and horns on flint.
-made-to-measure-star-1 = After 18:00, have 25 in the ring
+made-to-measure-brief = Design a creature to fill the moss in the ring, and keep it full. Your tools cannot reach inside, and the light is poor.
+made-to-measure-hint = Moss is dark, but its pasture is rich. Turn the sun right up, and release something that is all trunk. Give it appetite, thrift and little herding, or it will eat everything and starve.
+made-to-measure-ending = Each rock rewards its own body: leaves on meadow, fur on frost, trunks on moss, and armour on flint.
+made-to-measure-star-1 = After midnight, have 25 in the ring
 made-to-measure-star-2 = Have 85 there
-made-to-measure-star-3 = Have 110 there
+made-to-measure-star-3 = Have 115 there
 
 ## The vault
 

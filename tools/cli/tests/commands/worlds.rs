@@ -243,12 +243,7 @@ fn export_lists_everything_once_in_row_order() {
         strength as i64
     );
     let at = grows_sim::Hex::new(-150, 301);
-    let (cell, pasture) = (
-        world.cell(at).unwrap(),
-        &state["cells"][301 * 180]["pasture"],
-    );
-    let share = f64::from(world.pasture_at(at).unwrap()) / f64::from(grows_sim::FULL_PASTURE);
-    assert!((pasture.as_f64().unwrap() - 100.0 * share).abs() <= 1.0);
+    let (cell, pasture) = (world.cell(at).unwrap(), world.pasture_at(at).unwrap());
     let expected = json!({
         "q": -150, "r": 301, "energy": cell.energy, "max_energy": cell.max_energy, "blocked": cell.blocked,
         "rock": cell.rock, "continent": world.continent_at(at), "pasture": pasture
