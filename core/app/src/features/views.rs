@@ -10,17 +10,17 @@ const BAND_COLOURS: usize = 24;
 
 #[derive(Clone, Copy, Hash)]
 enum ViewAction {
-    SetView(View),
-    SetFilter(LevelFilter),
-    SetGuild(Guild),
+    View(View),
+    Filter(LevelFilter),
+    Guild(Guild),
 }
 
 impl Action for ViewAction {
     fn effects(self, _: &Context) -> Vec<Effect> {
         effects![match self {
-            Self::SetView(view) => Message::SetView(view),
-            Self::SetFilter(filter) => Message::SetLevelFilter(filter),
-            Self::SetGuild(guild) => Message::SetGuild(Some(guild)),
+            Self::View(view) => Message::SetView(view),
+            Self::Filter(filter) => Message::SetLevelFilter(filter),
+            Self::Guild(guild) => Message::SetGuild(Some(guild)),
         }]
     }
 }
@@ -123,9 +123,9 @@ impl Route for ViewsPage {
     fn page(&self, ui: &mut ScreenBuilder) -> Page {
         let (shown, filter) = (ui.cx.session.view, ui.cx.session.filter);
         let views = View::ALL
-            .map(|it| ui.option(text::name("view", it), ViewAction::SetView(it), it == shown));
+            .map(|it| ui.option(text::name("view", it), ViewAction::View(it), it == shown));
         let filters = kinds_of(filter).map(|it| {
-            ui.control(text::name("filter", it), ViewAction::SetFilter(it))
+            ui.control(text::name("filter", it), ViewAction::Filter(it))
                 .selected_if(it == filter)
         });
         let legends = legends(ui.cx);
@@ -156,13 +156,8 @@ fn guilds(ui: &mut ScreenBuilder) -> Option<PageRow> {
         .wild()
         .filter(|_| !matches!(session.view, View::Walls | View::Temperature))?;
     let shown = session.shown_guild();
-    let options = Guild::ALL.map(|it| {
-        ui.option(
-            text::name("guild", it),
-            ViewAction::SetGuild(it),
-            it == shown,
-        )
-    });
+    let options =
+        Guild::ALL.map(|it| ui.option(text::name("guild", it), ViewAction::Guild(it), it == shown));
     Some(choice(t!("territories-of"), String::new(), options))
 }
 

@@ -112,13 +112,11 @@ fn a_kill_is_marked_in_red() {
             ..Frame::still(&scene, camera, View::Everything)
         };
         let picture = renderer().picture(&frame).unwrap();
-        picture
-            .rgba
-            .chunks(4)
-            .filter(|it| it[0] > 150 && it[0] / 2 > it[1] && it[0] / 2 > it[2])
-            .count()
+        // The rows above both bodies.
+        let pixels = picture.rgba.chunks(4).take(240 * 92);
+        pixels.filter(|it| it[0] > 150 && it[0] / 2 > it[1]).count()
     });
-    assert!(reds[1] > reds[0] + 60, "{reds:?}");
+    assert!(reds[0] == 0 && reds[1] > 10, "{reds:?}");
 }
 
 #[test]

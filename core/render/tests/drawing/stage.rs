@@ -32,7 +32,7 @@ pub(crate) fn dab(world: &mut World, tool: Tool, at: Hex, radius: u8) {
 /// Open flint with nothing on it, and two lineages to draw on.
 #[derive(Clone)]
 pub(crate) struct Stage {
-    snapshot: Snapshot,
+    pub snapshot: Snapshot,
     first_max_energy: u64,
     pub lineages: [LineageId; 2],
     pub colours: [u8; 2],

@@ -12,7 +12,7 @@ struct SaveTests {
         golden = try Data(contentsOf: Phone.golden.appendingPathComponent("format-1.grows"))
     }
 
-    @Test(arguments: ["format-1", "format-1-wild"])
+    @Test(arguments: ["format-1", "format-1-wild", "format-2-wild"])
     func aGoldenSavePlaysOnToItsRecordedHash(name: String) async throws {
         let phone = try Phone.atHome()
         let save = try Data(contentsOf: Phone.golden.appendingPathComponent(name + ".grows"))

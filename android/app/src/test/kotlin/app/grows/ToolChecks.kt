@@ -164,7 +164,7 @@ abstract class ToolChecks : OnPhone() {
     @Test
     fun `the camera follows a creature until a finger moves the map`() = withTools {
         press("Design")
-        slideTo("Roaming", 1f)
+        slideTo("Pace", 1f)
         press("Release")
         tapMap(middle)
         press("Done")
