@@ -10,6 +10,7 @@ const WINGS: f32 = 32.0;
 const HUMP: f32 = 64.0;
 const ANTENNAE: f32 = 128.0;
 
+// Each organ is behind a branch. With `select` instead, a phone's compiler runs out of registers.
 fn has(organ: f32, body: Body) -> bool {
     return MAY_HAVE_ORGANS && fract(body.organs / organ / 2.0) >= 0.5;
 }
@@ -36,6 +37,9 @@ fn markings(p: vec2f, body: Body) -> f32 {
 }
 
 fn with_wings(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(WINGS, body) {
+        return under;
+    }
     let side = vec2f(p.x, abs(p.y));
     let fore = oval(side, vec2f(-0.15, 1.3), vec2f(-0.34, 0.94), vec2f(0.68, 0.44));
     let hind = oval(side, vec2f(-0.95, 1.0), vec2f(-0.8, 0.6), vec2f(0.62, 0.33));
@@ -46,6 +50,9 @@ fn with_wings(under: vec4f, p: vec2f, body: Body) -> vec4f {
 
 // Around the back and the sides.
 fn with_spines(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(SPINES, body) {
+        return under;
+    }
     let r = length(p);
     let turn = atan2(abs(p.y), 1e-6 - p.x) / 0.44;
     let off_spine = abs(turn - min(round(turn), 4.0)) * 0.44 * r;
@@ -54,6 +61,9 @@ fn with_spines(under: vec4f, p: vec2f, body: Body) -> vec4f {
 }
 
 fn with_claws(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(CLAWS, body) {
+        return under;
+    }
     let hand = seen_facing(vec2f(p.x, abs(p.y)) - vec2f(0.8, 0.95), vec2f(0.8, 0.6));
     let finger = clamp(round(hand.y / 0.25), -1.0, 1.0) * 0.25;
     let talon = max(abs(hand.y - finger) - 0.19 * (0.88 - hand.x), -hand.x);
@@ -62,9 +72,7 @@ fn with_claws(under: vec4f, p: vec2f, body: Body) -> vec4f {
 
 // What lies under the body.
 fn with_lower_organs(under: vec4f, p: vec2f, body: Body) -> vec4f {
-    let winged = select(under, with_wings(under, p, body), has(WINGS, body));
-    let spiny = select(winged, with_spines(winged, p, body), has(SPINES, body));
-    return select(spiny, with_claws(spiny, p, body), has(CLAWS, body));
+    return with_claws(with_spines(with_wings(under, p, body), p, body), p, body);
 }
 
 // A glossy ball, such as a sac or a bulb. `p` is from its middle.
@@ -75,11 +83,17 @@ fn with_bulb(under: vec4f, p: vec2f, radius: f32, colour: vec3f, body: Body) -> 
 
 // A stinger on a bulb of poison.
 fn with_sting(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(VENOM, body) {
+        return under;
+    }
     let barb = max(abs(p.y) - 0.26 * (p.x + 2.0), p.x + 1.0);
     return with_bulb(outlined(under, SNOW, barb, body), p + vec2f(1.25, 0.0), 0.4, vec3f(0.55, 0.95, 0.0), body);
 }
 
 fn with_lantern(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(LANTERN, body) {
+        return under;
+    }
     let lamp = vec2f(1.45, -0.9);
     let lit = over(under, vec3f(1.0, 0.9, 0.4), 0.9 * falloff(length(p - lamp), 0.75));
     let stalk = max(abs(length(p - vec2f(1.2, -0.2)) - 0.74) - 0.06, max(p.y + 0.2, p.x - 1.45));
@@ -87,18 +101,30 @@ fn with_lantern(under: vec4f, p: vec2f, body: Body) -> vec4f {
 }
 
 fn with_antennae(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(ANTENNAE, body) {
+        return under;
+    }
     let side = vec2f(p.x, abs(p.y));
     let feeler = outlined(under, SNOW, off_line(side, vec2f(0.8, 0.3), vec2f(1.8, 0.62)) - 0.045, body);
     return with_bulb(feeler, side - vec2f(1.8, 0.62), 0.19, vec3f(1.0, 0.3, 0.65), body);
 }
 
+fn with_ink_sacs(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(INK_SACS, body) {
+        return under;
+    }
+    return with_bulb(under, vec2f(p.x + 0.8, abs(p.y) - 0.92), 0.47, vec3f(0.2, 0.1, 0.62), body);
+}
+
+fn with_hump(under: vec4f, p: vec2f, body: Body) -> vec4f {
+    if !has(HUMP, body) {
+        return under;
+    }
+    return with_bulb(under, p + vec2f(0.62, 0.0), 0.62, vec3f(0.8, 0.56, 0.3), body);
+}
+
 // What lies over the body, but under its face.
 fn with_upper_organs(under: vec4f, p: vec2f, body: Body) -> vec4f {
-    let sacs = with_bulb(under, vec2f(p.x + 0.8, abs(p.y) - 0.92), 0.47, vec3f(0.2, 0.1, 0.62), body);
-    let inky = select(under, sacs, has(INK_SACS, body));
-    let stinging = select(inky, with_sting(inky, p, body), has(VENOM, body));
-    let hump = with_bulb(stinging, p + vec2f(0.62, 0.0), 0.62, vec3f(0.8, 0.56, 0.3), body);
-    let humped = select(stinging, hump, has(HUMP, body));
-    let feeling = select(humped, with_antennae(humped, p, body), has(ANTENNAE, body));
-    return select(feeling, with_lantern(feeling, p, body), has(LANTERN, body));
+    let on_back = with_hump(with_sting(with_ink_sacs(under, p, body), p, body), p, body);
+    return with_lantern(with_antennae(on_back, p, body), p, body);
 }

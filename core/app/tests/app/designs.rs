@@ -39,6 +39,18 @@ fn the_body_and_the_price_follow_the_sliders() {
 }
 
 #[test]
+fn one_part_of_the_mouth_grows_at_the_cost_of_the_others() {
+    let mut phone = designer();
+    phone.slide("Jaws", 15);
+    assert_eq!(
+        ["Leaves", "Trunk"].map(|it| phone.slider(it).1),
+        ["None"; 2]
+    );
+    phone.slide("Trunk", 15);
+    assert_eq!(phone.slider("Jaws").1, "None");
+}
+
+#[test]
 fn a_design_is_released_with_no_keyboard_and_counted_as_it_lives() {
     let mut phone = Phone::in_a_wild_pond();
     phone.press_each(&["Tools", "Design", "Suggest a name"]);

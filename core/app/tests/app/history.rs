@@ -306,6 +306,31 @@ fn a_lineages_page_tells_how_it_lives_and_leads_to_its_kin_its_place_and_the_des
 }
 
 #[test]
+fn a_lineages_page_tells_its_diet_its_sick_and_its_organs() {
+    let world = staged(&[("Ann", None, 4)], |wild| {
+        let ann = &mut wild.lineages[0];
+        (ann.diet.yesterday.0, ann.sick) = ([10, 0, 30, 0, 0, 0], 1);
+        ann.genes = ann.genes.with_organ(grows_sim::Organ::Venom, true);
+    });
+    let mut phone = looking_at(&world);
+    phone.press("Ann");
+    assert_eq!(
+        ["Prey", "Sunlight", "Sick"].map(|it| phone.fact(it)),
+        ["75%", "25%", "25%"]
+    );
+    assert!(phone.shows("Venom") && !phone.shows("label: \"Pasture\""));
+}
+
+#[test]
+fn the_map_shows_the_territories_of_the_guild_that_is_chosen() {
+    let mut phone = Phone::in_a_wild_pond();
+    phone.press("Views");
+    assert!(phone.control("Sun-eaters").selected);
+    phone.press("Hunters");
+    assert!(phone.control("Hunters").selected && !phone.control("Sun-eaters").selected);
+}
+
+#[test]
 fn the_charts_show_what_the_world_recorded() {
     let world = played(400);
     let mut phone = looking_at(&world);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use grows_session::{Happening, Message, Scheduling, Source, Speed};
 use grows_sim::dive::{CueKind, Protein, Refusal};
-use grows_sim::{FlyKind, Hex, Tool};
+use grows_sim::{Command, Design, FlyKind, Gene, Genes, Hex, Tool};
 
 use crate::diver::{DIVE, HOME, STEP, desert, keys};
 use crate::player::{brush, dab, wild};
@@ -109,6 +109,30 @@ fn life_in_view_is_heard_a_few_times_a_second_and_not_from_far_above() {
     shell.send([Message::ShowWholeMap]);
     listen(&mut shell, 500);
     assert_eq!(listen(&mut shell, 1000), []);
+}
+
+#[test]
+fn a_chase_and_a_kill_are_heard() {
+    let mut shell = Shell::playing(wild(48, &[("density", "20")]));
+    let genes = [(Gene::Jaws, 15), (Gene::Pursuit, 15), (Gene::Eyes, 8)];
+    let genes = (genes.into_iter()).fold(Genes::BLANK, |all, (gene, value)| all.with(gene, value));
+    shell.step(100);
+    let design = Design {
+        name: "Hunter".into(),
+        genes,
+    };
+    shell.send([
+        Message::Apply(Command::Release {
+            design,
+            at: Hex::at(24, 24),
+        }),
+        Message::Resume,
+    ]);
+    let heard = listen(&mut shell, 8000);
+    assert!(
+        heard.contains(&Happening::Chase) && heard.contains(&Happening::Kill),
+        "{heard:?}"
+    );
 }
 
 #[test]

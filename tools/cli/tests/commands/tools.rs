@@ -1,7 +1,7 @@
 //! `apply`.
 
 use grows_save::SavePlace;
-use grows_sim::{Command, Design, FlyKind, Gene, Genes, Hex, Tool, World};
+use grows_sim::{Coat, Command, Design, FlyKind, Gene, Genes, Hex, Organ, Tool, World};
 use serde_json::{Value, json};
 
 use crate::folder::Folder;
@@ -62,6 +62,15 @@ fn each_tool_does_to_a_save_what_it_does_to_the_world() {
     let others = [
         (design.to_owned(), release(Genes::SOUND)),
         (format!("{design} --like {}", kin.id), release(kin.genes)),
+        (
+            format!("{design} --organ Ink --organ wings --coat PIED"),
+            release(
+                Genes::SOUND
+                    .with_organ(Organ::Ink, true)
+                    .with_organ(Organ::Wings, true)
+                    .with_coat(Coat::Pied),
+            ),
+        ),
         ("reseed".into(), Command::Reseed),
         ("sun 150%".into(), Command::SetSun { percent: 150 }),
         ("mutation 3".into(), Command::SetMutation { percent: 3 }),
@@ -144,6 +153,8 @@ fn a_tool_that_cannot_be_used_says_why() {
             "the genes are thrift, egg_size",
         ),
         ("release Ann --at 5,5 --gene fur=16", "from 0 to 15"),
+        ("release Ann --at 5,5 --organ gills", "venom, spines"),
+        ("release Ann --at 5,5 --coat tartan", "plain, spotted"),
         ("sun 201", "from 0 to 200"),
         ("mutation -1", "from 0 to 100"),
     ] {

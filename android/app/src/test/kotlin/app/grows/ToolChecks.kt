@@ -165,6 +165,7 @@ abstract class ToolChecks : OnPhone() {
     fun `the camera follows a creature until a finger moves the map`() = withTools {
         press("Design")
         slideTo("Pace", 1f)
+        slideTo("Wanderlust", 1f)
         press("Release")
         tapMap(middle)
         press("Done")
