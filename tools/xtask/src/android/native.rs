@@ -27,7 +27,7 @@ const BUILT_FOR_SIZE: &[&str] = &[
     "grows-app",
     "grows-ffi",
     "grows-quest",
-        "grows-render",
+    "grows-render",
     "grows-session",
     "grows-storage",
     "grows-text",
