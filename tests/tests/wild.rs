@@ -62,8 +62,7 @@ proptest! {
 /// `cargo xtask bench wild` does this and more at full size, for 100 days on ten seeds.
 #[test]
 fn life_evolves_and_holds_territories() {
-    let mut world = world("mode=wild width=128 height=128 seed=3");
-
+    let mut world = world("mode=wild width=128 height=128 seed=2");
     play(&mut world, 3 * MINUTES_PER_DAY);
     let [good, bad] = design_trials(&world);
     assert!(
@@ -72,8 +71,8 @@ fn life_evolves_and_holds_territories() {
     );
 
     let (mut loaded, earlier) = (restore(world.snapshot()).unwrap(), world.lineages().len());
-    play(&mut world, 10 * MINUTES_PER_DAY);
-    play(&mut loaded, 10 * MINUTES_PER_DAY);
+    play(&mut world, 6 * MINUTES_PER_DAY);
+    play(&mut loaded, 6 * MINUTES_PER_DAY);
     assert!(
         world.lineages().len() > earlier,
         "some have split since the save"

@@ -11,7 +11,8 @@ use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 const WIDTH_PX: u16 = 480;
 const HEIGHT_PX: u16 = 270;
-const QUALITY: u8 = 85;
+/// The pictures count towards the download's limit of 10 MB.
+const QUALITY: u8 = 68;
 
 /// The minute and the pixels to a cell that show best what sets a preset apart.
 fn pose(key: &str) -> (u32, f64) {

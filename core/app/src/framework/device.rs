@@ -28,7 +28,7 @@ const FULLEST_BYTES_PER_CELL: u64 = 224;
 const TRIAL_SIDE: u32 = 40;
 const TRIAL_MINUTES: u32 = 2 * MINUTES_PER_DAY;
 /// Wild's speed, as a share of Classic's.
-const WILD_SPEED_SHARE: f64 = 0.6;
+const WILD_SPEED_SHARE: f64 = 0.45;
 /// Phones end an app that takes much more than a third of their memory.
 const MEMORY_DIVISOR: u64 = 3;
 /// A default world is about this full on a warm afternoon.

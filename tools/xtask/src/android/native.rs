@@ -27,7 +27,6 @@ const BUILT_FOR_SIZE: &[&str] = &[
     "grows-app",
     "grows-ffi",
     "grows-quest",
-    "grows-render",
     "grows-session",
     "grows-storage",
     "grows-text",
@@ -72,7 +71,7 @@ pub(super) fn build(abi: &str) -> Result<PathBuf> {
         }
     }
     // Split into many units, they would hold many copies of the same generic code.
-    for package in ["grows-save", "grows-scene"] {
+    for package in ["grows-render", "grows-save", "grows-scene"] {
         cargo.arg(format!(
             "--config=profile.release.package.{package}.codegen-units=1"
         ));

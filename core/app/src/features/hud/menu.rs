@@ -62,7 +62,8 @@ fn world_menu(ui: &mut ScreenBuilder) -> Vec<PageRow> {
         rows.push(ui.item(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default())));
     }
     let world = ui.cx.session.world.as_ref();
-    let code = world.map(|it| code::encode(&it.settings));
+    // Android does not wrap at a hyphen, but does at a zero-width space.
+    let code = world.map(|it| code::encode(&it.settings).replace('-', "-\u{200b}"));
     let share = ui.button(t!("share-code"), Glyph::Share, CodeAction::Share);
     rows.push(share.with_detail(code.unwrap_or_default()).into());
     rows.push(ui.item(t!("end-game"), Glyph::Flag, EndGame));
