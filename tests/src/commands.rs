@@ -27,6 +27,7 @@ pub fn any_command(columns: Range<i32>, rows: Range<i32>) -> impl Strategy<Value
     let design = (0..1u128 << 75).prop_map(|bits| Design {
         name: "Any".into(),
         genes: Genes::from_bits(bits).unwrap(),
+        colour: None,
     });
     prop_oneof![
         20 => (tool, place.clone(), 0..=MAX_BRUSH_RADIUS)

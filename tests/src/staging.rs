@@ -149,6 +149,7 @@ impl Stage {
             diet: Diet::default(),
             strain: None,
             sick: 0,
+            fortunes: Default::default(),
         });
         wild.next_lineage += 1;
         self

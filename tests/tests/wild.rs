@@ -112,6 +112,7 @@ fn history_thins_and_old_lineages_and_entries_are_forgotten() {
         Design {
             name: "Brief".into(),
             genes: Genes::SOUND,
+            colour: None,
         },
         Hex::at(3, 3),
     );
@@ -194,12 +195,14 @@ fn the_hash_changes_with_each_part_of_a_wild_state() {
             wild(s).lineages[0].strain = Some(Strain {
                 fits: Genes::SOUND,
                 began_at: 1,
+                is_plague: false,
             })
         },
         |s| {
             wild(s).lineages[0].strain = Some(Strain {
                 fits: Genes::SOUND,
                 began_at: 2,
+                is_plague: false,
             })
         },
         |s| s.outline.settings.set("upkeep", "1").unwrap(),
@@ -228,6 +231,7 @@ fn impossible_wild_snapshots_are_refused_by_name() {
                 wild(s).lineages[0].strain = Some(Strain {
                     fits: Genes::SOUND,
                     began_at: 401,
+                    is_plague: false,
                 })
             },
             "lineages",

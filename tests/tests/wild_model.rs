@@ -79,7 +79,7 @@ proptest! {
         wild.sun_percent = sun_percent;
         for (lineage, creature) in wild.lineages.iter_mut().zip(&crowd) {
             let fits = Genes::from_bits(creature.2.bits() & 0x7777_7777_7777 | 0x4444_4444_4444).unwrap();
-            lineage.strain = Some(Strain { fits, began_at: minute });
+            lineage.strain = Some(Strain { fits, began_at: minute, is_plague: false });
         }
         for (fullness, creature) in wild.pasture.iter_mut().zip(crowd.iter().cycle()) {
             *fullness = (creature.1.pow(2) * 65_535 / 10_000) as u16;

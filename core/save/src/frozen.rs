@@ -7,13 +7,14 @@ use serde_reflection::{Tracer, TracerConfig};
 
 use crate::{
     stored, stored_dive as dive, stored_ecology as ecology, stored_quest as quest,
-    stored_wild as wild,
+    stored_records as records, stored_wild as wild,
 };
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
 /// Today's names and types, and those in format 1's list. A save stores no names, and a number's bytes do not
 /// depend on its width.
-const RENAMED: [(&str, &str); 3] = [
+const RENAMED: [(&str, &str); 4] = [
+    ("HighWallFell", "GreatWallFell"),
     ("NutrientField", "Larder"),
     ("nutrient_field", "larder"),
     ("Genes NewTypeStruct(U128)", "Genes NewTypeStruct(U64)"),
@@ -30,6 +31,7 @@ fn the_golden_list_of_stored_types_still_holds() {
     // List each section's type and every enum. The tracer finds the rest, and fails if an enum is missing.
     trace! {
         stored: Summary Thumbnail Session World WornWall Rows;
+        records: Loss Guild Organ Disaster Intervention MarkKind Fortunes Disasters Mark;
         wild: WildSummary Colony Life Origin FlyKind Thing Cause Event Tool WildState;
         dive: Mood TaskKind Nutrient Nature Deed StrikeKind Mouth Protein Upgrade Move DiveState;
         wild: Command;

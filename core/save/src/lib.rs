@@ -15,6 +15,7 @@ mod stored;
 mod stored_dive;
 mod stored_ecology;
 mod stored_quest;
+mod stored_records;
 mod stored_wild;
 pub mod transfer;
 mod twin;

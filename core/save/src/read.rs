@@ -6,8 +6,8 @@ use grows_quest::Run;
 use grows_quest::state::RunState;
 use grows_scene::{MapPoint, Viewpoint};
 use grows_sim::{
-    ColonyState, Hex, Hexagon, LifeCount, MAX_LEVEL, MAX_LIVING_LINEAGES, MAX_SAMPLES, Mode,
-    Outline, Restorer, Sample, SettingError, WildState, World, WornWall,
+    ColonyState, Hex, Hexagon, LifeCount, MAX_LEVEL, MAX_LIVING_LINEAGES, MAX_MARKS, MAX_SAMPLES,
+    Mode, Outline, Restorer, Sample, SettingError, WildState, World, WornWall,
 };
 
 use crate::container::{Section, SectionReader, Tag};
@@ -15,7 +15,8 @@ use crate::error::require;
 use crate::rows::{self, DeltaCursor};
 use crate::twin::Twin;
 use crate::{
-    Damage, SaveError, code, stored, stored_dive, stored_ecology, stored_quest, stored_wild,
+    Damage, SaveError, code, stored, stored_dive, stored_ecology, stored_quest, stored_records,
+    stored_wild,
 };
 
 /// Where the player was looking when the world was saved, and whether it was paused.
@@ -70,13 +71,16 @@ impl Loaded {
 }
 
 /// The sections of the world itself. They come in a fixed order, and one out of order means damage.
-const OF_THE_WORLD: [Tag; 12] = [
+const OF_THE_WORLD: [Tag; 15] = [
     stored::WORLD,
     stored::HEXAGONS,
     stored_wild::STATE,
     stored_ecology::HISTORY,
     stored_ecology::WELFARE,
     stored_ecology::PASTURE,
+    stored_records::FORTUNES,
+    stored_records::DISASTERS,
+    stored_records::MARKS,
     stored_dive::STATE,
     stored_wild::LIFE,
     stored_ecology::CONDITIONS,
@@ -194,6 +198,7 @@ impl<R: Read> Parts<R> {
             let state = self.take::<stored_wild::WildState>(stored_wild::STATE)?;
             let mut state = state.ok_or_else(SaveError::missing)?.live()?;
             self.add_ecology(&mut state)?;
+            self.add_records(&mut state)?;
             let dive = self.take::<stored_dive::DiveState>(stored_dive::STATE)?;
             state.dive = dive.live()?.map(Box::new);
             state.recent_populations = recent_populations;
@@ -238,6 +243,32 @@ impl<R: Read> Parts<R> {
                 Damage::Size,
             )?;
             state.pasture.extend(some);
+        }
+        Ok(())
+    }
+
+    fn add_records(&mut self, state: &mut WildState) -> Result<(), SaveError> {
+        let mut lineages = state.lineages.iter_mut();
+        while let Some(some) =
+            self.take::<Vec<stored_records::Fortunes>>(stored_records::FORTUNES)?
+        {
+            require(
+                some.len() <= stored_records::FORTUNES_PER_SECTION.min(lineages.len()),
+                Damage::Size,
+            )?;
+            for (fortunes, lineage) in some.live()?.into_iter().zip(&mut lineages) {
+                require(fortunes.is_within_limits(), Damage::Size)?;
+                lineage.fortunes = fortunes.into();
+            }
+        }
+        if let Some(disasters) =
+            self.take::<stored_records::Disasters>(stored_records::DISASTERS)?
+        {
+            disasters.give_to(state)?;
+        }
+        while let Some(some) = self.take::<Vec<stored_records::Mark>>(stored_records::MARKS)? {
+            require(state.marks.len() + some.len() <= MAX_MARKS, Damage::Size)?;
+            state.marks.extend(some.live()?);
         }
         Ok(())
     }

@@ -53,6 +53,7 @@ impl Welfare {
 twin_struct! { Strain {
     fits: Genes,
     began_at: u32,
+    is_plague: bool,
 }}
 
 twin_struct! { Condition {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::SaveError;
 use crate::container::Tag;
 use crate::stored_dive::Move;
+use crate::stored_records::{CellLook, Disaster, Guild, Intervention, Organ, Reason};
 use crate::twin::{Twin, twin_enum, twin_struct};
 
 /// Comes between the summary and the thumbnail.
@@ -96,7 +97,7 @@ twin_struct! { WildState {
     flies: Vec<FlyState>,
     chronicle: Vec<Entry>,
     history: Vec<Sample>,
-} without colonies, dive, recent_populations, pasture }
+} without colonies, dive, recent_populations, pasture, disasters, marks, follow_ups, cell_look }
 
 impl WildState {
     pub(super) fn take_history(&mut self) -> Vec<Sample> {
@@ -123,7 +124,7 @@ twin_struct! { Lineage {
     genes: Genes,
     population: u64,
     peak_population: u64,
-} without diet, strain, sick }
+} without diet, strain, sick, fortunes }
 
 twin_enum! { Origin {
     Founded,
@@ -173,7 +174,7 @@ twin_struct! { Entry {
 twin_enum! { Event {
     FirstLevel { level: u8, lineage: u32 },
     FirstWall { level: u8 },
-    GreatWallFell { level: u8 },
+    HighWallFell { level: u8 },
     LineageBorn { lineage: u32 },
     LineageEnded { lineage: u32 },
     NewLeader { lineage: u32 },
@@ -182,6 +183,16 @@ twin_enum! { Event {
     ColonyCrystallised { cells: u32 },
     Crash { percent_lost: u8 },
     Extinction { cause: Cause },
+    Decline { lineage: u32, from: u32, to: u32, reason: Reason },
+    InvasionBegan { invader: u32, defender: u32 },
+    InvasionEnded { invader: u32, defender: u32, winner: Option<u32> },
+    FirstOfGuild { guild: Guild, lineage: u32 },
+    NewOrgan { organ: Organ, lineage: u32 },
+    Epidemic { lineage: u32, percent_sick: u8 },
+    ContinentsMet { one: u16, other: u16 },
+    DisasterBegan { kind: Disaster },
+    DisasterEnded { kind: Disaster, killed: u32 },
+    Aftermath { act: Intervention, lineage: Option<u32>, before: u32, after: u32 },
 }}
 
 twin_enum! { Cause {
@@ -202,6 +213,7 @@ twin_enum! { Command {
     Dive { at: Hex },
     Look { around: Hex },
     Cell(it: Move),
+    SetCellLook(look: Option<CellLook>),
 }}
 
 twin_enum! { Tool {
@@ -215,12 +227,30 @@ twin_enum! { Tool {
     Amoeba,
     Fly(kind: FlyKind),
     Erase,
+    Disaster(kind: Disaster),
 }}
 
-twin_struct! { Design {
+/// Its `genes` are `grows_sim::Design::bits`, which may hold a colour too.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Design {
     name: String,
     genes: Genes,
-}}
+}
+
+impl Twin for Design {
+    type Live = live::Design;
+
+    fn of(live: &Self::Live) -> Self {
+        Self {
+            name: live.name.clone(),
+            genes: Genes(live.bits()),
+        }
+    }
+
+    fn live(self) -> Result<Self::Live, SaveError> {
+        live::Design::from_bits(self.name, self.genes.0).ok_or_else(SaveError::unreadable)
+    }
+}
 
 impl From<&grows_sim::Command> for Command {
     fn from(live: &grows_sim::Command) -> Self {
@@ -249,10 +279,7 @@ mod tests {
             radius: 8,
         };
         let genes = Genes::from_bits(0).unwrap().with(Gene::EggSize, 3);
-        let design = Design {
-            name: "é".into(),
-            genes,
-        };
+        let design = Design::new("é", genes);
         for (command, bytes) in [
             (brush(Tool::Egg { lineage: None }), &[0, 0, 0, 1, 4, 8][..]),
             (

@@ -33,7 +33,15 @@ macro_rules! own_twins {
 }
 
 own_twins!(bool, u8, u16, u32, u64, i8, i32, String);
-own_twins!((u8, u8), (u32, u32), [u8; 4], [u16; 4], [u32; 4], [u32; 8]);
+own_twins!(
+    (u8, u8),
+    (u32, u32),
+    [u8; 4],
+    [u16; 4],
+    [u32; 4],
+    [u32; 8],
+    [u32; 11]
+);
 
 impl<T: Twin> Twin for Option<T> {
     type Live = Option<T::Live>;

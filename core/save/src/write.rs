@@ -10,7 +10,9 @@ use crate::container::{SectionWriter, Tag};
 use crate::rows::{self, DeltaCursor};
 use crate::stored::ITEMS_PER_SECTION;
 use crate::twin::Twin;
-use crate::{SavedView, stored, stored_dive, stored_ecology, stored_quest, stored_wild};
+use crate::{
+    SavedView, stored, stored_dive, stored_ecology, stored_quest, stored_records, stored_wild,
+};
 
 const THUMBNAIL_PX: u32 = 128;
 
@@ -138,6 +140,21 @@ fn add_wild_state(file: &mut SectionWriter<impl Write>, wild: &WildState) -> io:
     let welfare = wild.lineages.iter().map(stored_ecology::Welfare::of);
     file.add(stored_ecology::WELFARE, &Vec::from_iter(welfare))?;
     add_list(file, stored_ecology::PASTURE, wild.pasture.iter())?;
+    for some in wild.lineages.chunks(stored_records::FORTUNES_PER_SECTION) {
+        let fortunes = some
+            .iter()
+            .map(|it| stored_records::Fortunes::of(&it.fortunes));
+        file.add(stored_records::FORTUNES, &Vec::from_iter(fortunes))?;
+    }
+    file.add(
+        stored_records::DISASTERS,
+        &stored_records::Disasters::of(wild),
+    )?;
+    add_list(
+        file,
+        stored_records::MARKS,
+        wild.marks.iter().map(stored_records::Mark::of),
+    )?;
     let dive = wild.dive.as_deref().map(stored_dive::DiveState::of);
     file.add_each(stored_dive::STATE, dive)
 }

@@ -27,15 +27,18 @@ pub enum Brush {
 impl Brush {
     fn is_one_per_stroke(&self) -> bool {
         match self {
-            Self::Tool { tool, .. } => matches!(tool, Tool::Fly(_)),
+            Self::Tool { tool, .. } => matches!(tool, Tool::Fly(_) | Tool::Disaster(_)),
             Self::Design(_) => true,
         }
     }
 
     fn radius(&self) -> u8 {
         match self {
-            Self::Tool { radius, .. } if !self.is_one_per_stroke() => MAX_BRUSH_RADIUS.min(*radius),
-            _ => 0,
+            Self::Tool {
+                tool: Tool::Fly(_), ..
+            }
+            | Self::Design(_) => 0,
+            Self::Tool { radius, .. } => MAX_BRUSH_RADIUS.min(*radius),
         }
     }
 
@@ -89,9 +92,16 @@ impl Stroke {
     }
 
     pub(crate) fn outline(&self) -> grows_scene::Brush {
+        let radius = match self.brush {
+            Brush::Tool {
+                tool: Tool::Disaster(kind),
+                ..
+            } => kind.reach(self.brush.radius()),
+            _ => self.brush.radius(),
+        };
         grows_scene::Brush {
             at: self.tip(),
-            radius: self.brush.radius(),
+            radius,
         }
     }
 

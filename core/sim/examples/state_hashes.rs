@@ -71,6 +71,7 @@ fn use_tools(world: &mut World) -> Outcome {
     let design = Design {
         name: "Travellers".into(),
         genes: Genes::SOUND,
+        colour: None,
     };
     world.apply(&Command::Release { design, at: MIDDLE })?;
     Ok(())

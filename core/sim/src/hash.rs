@@ -30,7 +30,7 @@ impl Digest {
         self.add([genes.bits() as u64, (genes.bits() >> 64) as u64]);
     }
 
-    /// Skips the history, the chronicle and diets, which are only records.
+    /// Skips the history, the chronicle, diets and fortunes, which are only records, and the cell's look.
     fn add_wild(&mut self, wild: &WildState) {
         self.add([
             wild.sun_percent.into(),
@@ -47,6 +47,9 @@ impl Digest {
             if let Some(strain) = lineage.strain {
                 self.add([strain.began_at.into()]);
                 self.add_genes(strain.fits);
+                if strain.is_plague {
+                    self.add([1]);
+                }
             }
         }
         wild.pasture
@@ -64,6 +67,22 @@ impl Digest {
         for fly in &wild.flies {
             let pose = u64::from(fly.kind.thing().occupant()) << 8 | u64::from(fly.head.index());
             self.add([word(fly.at), pose, fly.born_at.into()]);
+        }
+        for disaster in &wild.disasters {
+            self.add([
+                disaster.kind as u64,
+                word(disaster.at),
+                disaster.reach.into(),
+                disaster.began_at.into(),
+            ]);
+        }
+        for mark in &wild.marks {
+            self.add([
+                mark.kind as u64,
+                word(mark.at),
+                mark.made_at.into(),
+                mark.steps_left.into(),
+            ]);
         }
         if let Some(dive) = &wild.dive {
             dive.hash_words(&mut |word| self.add([word]));

@@ -3,7 +3,7 @@
 //! Nothing here does I/O, reads a clock or uses floating point, so the same settings give the same
 //! [`World::state_hash`] on any processor, with any number of threads. Comments cite rules by their
 //! numbers in `docs/player/classic.md` (M for the map, E for energy, C for creatures) and `docs/player/wild.md` (V for
-//! evolution, A for the amoeba, T for tools) and `docs/player/cell.md` (P for the player's cell).
+//! evolution, A for the amoeba, T for tools, D for disasters) and `docs/player/cell.md` (P for the player's cell).
 //!
 //! ```
 //! use grows_sim::{Settings, Workers, World};
@@ -60,22 +60,28 @@ pub use settings::{SettingError, Settings};
 pub use survey::{Cell, Census};
 pub use tick::{MEAL_MINUTES, MinuteReport};
 pub use wild::amoeba::Colony;
-pub use wild::chronicle::{Cause, Entry, Event};
+pub use wild::chronicle::{Cause, Entry};
 pub use wild::climate::Climate;
 pub use wild::command::{
-    Applied, Command, CommandError, Design, MAX_BRUSH_RADIUS, MAX_NAME_CHARS, MAX_SUN_PERCENT,
+    Applied, CellLook, Command, CommandError, Design, MAX_BRUSH_RADIUS, MAX_NAME_CHARS,
+    MAX_SUN_PERCENT, is_name,
 };
 pub use wild::diet::{Diet, Food, Intake};
+pub use wild::disasters::{Disaster, DisasterState, FULL_ICE};
 pub use wild::endings::{Ending, Fate};
+pub use wild::events::{Event, Importance};
 pub use wild::flies::{Blast, Fly, FlyKind};
+pub use wild::fortunes::{Counts, Fall, Fortunes, Invasion, Loss, Reason, Trend};
 pub use wild::genes::{Gene, Genes};
 pub use wild::genome::{Condition, Heritage, Motive};
 pub use wild::habitat::{Habitat, Season};
 pub use wild::history::{MAX_SAMPLES, Sample, sample_interval_minutes};
+pub use wild::interventions::{FollowUp, Intervention};
 pub use wild::lineages::{
     LINEAGE_COLOURS, Lineage, LineageId, LineageLimits, MAX_LIVING_LINEAGES, Origin, design_colour,
     main_guild,
 };
+pub use wild::marks::{MAX_MARKS, Mark, MarkKind};
 pub use wild::mouth::{Guild, MOUTH_POINTS, Mouth};
 pub use wild::organs::{Coat, Organ, Organs};
 pub use wild::pasture::{BLOCK_SIDE, FULL_PASTURE};

@@ -35,6 +35,8 @@ pub(crate) enum Purpose {
     Organs = 20,
     Continents = 21,
     Strains = 22,
+    Disasters = 23,
+    Plague = 24,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -51,6 +51,8 @@ pub enum RestoreError {
     Lineages,
     #[error("its pasture does not match its map")]
     Pasture,
+    #[error("a disaster, or what one left, is impossible")]
+    Disasters,
     #[error("its history is impossible")]
     History,
     #[error("its score is impossible")]

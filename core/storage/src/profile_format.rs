@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 
 use grows_save::SaveError;
 use grows_save::container::{SectionReader, SectionWriter, Tag};
-use grows_sim::{Design, Genes, MAX_NAME_CHARS};
+use grows_sim::{Design, MAX_NAME_CHARS};
 use serde::{Deserialize, Serialize};
 
 use crate::{DEFAULT_SIDE, HighScore, Profile, names};
@@ -20,7 +20,7 @@ const SCORES: Tag = *b"BEST";
 const MARKS: Tag = *b"MARK";
 /// Holds a `Vec<u8>`: for each high score, the version of the scoring that made it.
 const SCORINGS: Tag = *b"SCRG";
-/// Holds a `Vec<(String, u128)>` of names and genes.
+/// Holds a `Vec<(String, u128)>` of names and `Design::bits`.
 const DESIGNS: Tag = *b"DSGN";
 /// Holds the name and genes of a design that has not been kept yet.
 const SKETCH: Tag = *b"SKCH";
@@ -89,7 +89,7 @@ pub(crate) fn write(profile: &Profile, out: impl Write) -> io::Result<()> {
     let marks = scores().map(|it| (it.is_wild, it.tools_used));
     sections.add(MARKS, &Vec::from_iter(marks))?;
     sections.add(SCORINGS, &Vec::from_iter(scores().map(|it| it.scoring)))?;
-    let stored = |it: &Design| (it.name.clone(), it.genes.bits());
+    let stored = |it: &Design| (it.name.clone(), it.bits());
     sections.add(DESIGNS, &Vec::from_iter(profile.designs.iter().map(stored)))?;
     sections.add_each(SKETCH, profile.sketch.as_ref().map(stored))?;
     sections.add(STARS, &Vec::from_iter(&profile.stars))?;
@@ -144,8 +144,8 @@ pub(crate) fn read(input: impl Read) -> Result<Profile, SaveError> {
 /// An invalid name is repaired or replaced, rather than losing the design.
 fn design((name, bits): (String, u128)) -> Option<Design> {
     let name = names::salvage_within(&name, MAX_NAME_CHARS);
-    Some(Design {
-        name: name.unwrap_or_else(|| names::creature_suggestion(bits as u64)),
-        genes: Genes::from_bits(bits)?,
-    })
+    Design::from_bits(
+        name.unwrap_or_else(|| names::creature_suggestion(bits as u64)),
+        bits,
+    )
 }

@@ -1,8 +1,8 @@
-//! The events of a Wild world, and how its creatures live.
+//! How a Wild world's creatures live, and why its life ended.
 
 use std::cmp::Reverse;
 
-use grows_sim::{Cause, Event, Gene, Genes, Guild, Lineage, LineageId, Origin};
+use grows_sim::{Cause, Gene, Genes, Guild};
 
 use crate::{id_for, name, t};
 
@@ -12,41 +12,8 @@ const STRONG: u8 = 6;
 const NEAR_AN_END: u8 = 4;
 /// The parts other than the mouth. In a tie, the earlier one describes the creature.
 const PARTS: [Gene; 4] = [Gene::Fur, Gene::Armour, Gene::Horn, Gene::Eyes];
-/// A creature whose mouth has no part with so many points is a generalist.
-const SPECIALIST_POINTS: u8 = 9;
 /// An urge this far from indifference is worth mentioning.
 const STRONG_URGE: i32 = 2;
-
-/// One sentence on what happened. `lineages` gives the names.
-pub fn event(event: &Event, lineages: &[Lineage]) -> String {
-    let find = |id: LineageId| lineages.iter().find(|it| it.id == id);
-    let name_of = |id| find(id).map_or_else(|| t!("history-nameless"), |it| it.name.clone());
-    let id = id_for("history", event);
-    match *event {
-        Event::FirstLevel { level, lineage } => t!(id, name = name_of(lineage), level = level),
-        Event::FirstWall { level } => t!(id, level = level),
-        Event::LineageBorn { lineage } => {
-            let (born, name) = (find(lineage), name_of(lineage));
-            let parent = born.and_then(|it| find(it.parent?));
-            match (born.map(|it| it.origin), parent) {
-                (Some(Origin::Designed), _) => t!("history-lineage-released", name = name),
-                (_, Some(parent)) => {
-                    t!("history-lineage-split", name = name, parent = &parent.name)
-                }
-                _ => t!("history-lineage-arose", name = name),
-            }
-        }
-        Event::LineageEnded { lineage } | Event::NewLeader { lineage } => {
-            t!(id, name = name_of(lineage))
-        }
-        Event::ColonyArose | Event::GreatWallFell { .. } => t!(id),
-        Event::ColonyPetrified { cells } | Event::ColonyCrystallised { cells } => {
-            t!(id, count = cells)
-        }
-        Event::Crash { percent_lost } => t!(id, percent = percent_lost),
-        Event::Extinction { cause } => t!(id, why = name("extinction", cause)),
-    }
-}
 
 /// Why life died out, and what would help.
 pub fn extinction(cause: Cause) -> String {
@@ -65,9 +32,7 @@ fn strong_parts(genes: Genes) -> impl Iterator<Item = String> {
 
 /// The start of the ids of its guild, unless it is a generalist.
 fn speciality(genes: Genes) -> Option<String> {
-    let mouth = genes.mouth();
-    let largest = mouth.leaves.max(mouth.trunk).max(mouth.jaws);
-    (largest >= SPECIALIST_POINTS).then(|| id_for("guild", mouth.guild()))
+    genes.speciality().map(|it| id_for("guild", it))
 }
 
 /// Two words for how a creature with these genes lives, such as "Armoured grazer".

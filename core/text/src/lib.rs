@@ -8,7 +8,9 @@
 
 mod catalog;
 pub mod cell;
+mod chronicle;
 mod errors;
+pub mod fortunes;
 mod genes;
 pub mod history;
 mod life;
@@ -19,6 +21,7 @@ mod score;
 mod time;
 
 pub use catalog::{LANGUAGES, configure, has, id_for, message, name};
+pub use chronicle::event;
 pub use errors::{code_error, denial, load_warnings, save_error};
 pub use fluent_bundle::FluentArgs;
 pub use genes::{best_ground, gene_value, rock};

@@ -1,6 +1,6 @@
 //! The HUD of a dive, and a quest's goal and story lines.
 
-use crate::{Control, Gauge, Glyph, Stars};
+use crate::{Control, Gauge, Glyph, MapLabel, Stars};
 
 /// The HUD while the player steers a cell. Each finger on the map is sent as `Input::Thumb`, and no gesture is.
 ///
@@ -36,6 +36,8 @@ pub struct DiveHud {
     pub steers_left: bool,
     /// The label of a pad that shows where to hold, and takes no touches. Empty for one hand.
     pub pad_text: String,
+    /// The names of those nearby who have one. They lie behind all else and take no touches.
+    pub labels: Vec<MapLabel>,
     /// The pad is lit.
     pub is_absorbing: bool,
 }

@@ -97,4 +97,22 @@ pub enum Glyph {
     Budget,
     /// An arrow round a circle.
     Restart,
+    /// A falling rock with a tail.
+    Meteor,
+    /// Flames on a line of ground.
+    Wildfire,
+    /// A germ.
+    Plague,
+    /// A mountain of ice.
+    Glacier,
+    Camera,
+    /// A strip of film.
+    Film,
+    Calendar,
+    Compass,
+    Flask,
+    /// An arrow up to the right.
+    Rising,
+    /// An arrow down to the right.
+    Falling,
 }

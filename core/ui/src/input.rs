@@ -159,6 +159,13 @@ pub enum Input {
         saving_battery: bool,
         reduced_motion: bool,
     },
+    /// The day on the device's calendar, in the Gregorian one and its own time zone. Send at the start, on
+    /// coming back to the screen, and when it changes.
+    SetDate {
+        year: i32,
+        month: u8,
+        day: u8,
+    },
     /// The system is running out of memory while the app is in use.
     LowMemory,
     /// The copy for `PlatformRequest::Export` ended, with the system's reason if it failed.

@@ -19,7 +19,10 @@ pub use dive::{DiveHud, Goal, Line, Recipe};
 pub use glyph::Glyph;
 pub use hud::{Hud, MapLabel, Minimap, Tray};
 pub use input::{DeviceFacts, Input, InputStyle, Shortcut};
-pub use page::{Card, Chart, Connector, Emblem, Page, PageLayout, PageRow, Portrait, Series};
+pub use page::{
+    Card, Chart, Connector, Emblem, FoodWeb, Page, PageLayout, PageRow, Portrait, Series,
+    TimelineMark, WebLink, WebNode,
+};
 pub use screen::{Ambience, Banner, PlatformRequest, Screen, Update};
 pub use widgets::{Control, Emphasis, Gauge, Legend, Stars};
 

@@ -113,6 +113,9 @@ pub enum PageRow {
     Chart {
         chart: Chart,
     },
+    FoodWeb {
+        web: FoodWeb,
+    },
     /// Side by side, in equal columns. At most four.
     Gauges {
         gauges: Vec<Gauge>,
@@ -143,6 +146,8 @@ pub enum PageRow {
         last_position: u32,
         /// Evenly spaced along the track.
         pictures: Vec<u64>,
+        /// Drawn as pins on the track.
+        marks: Vec<TimelineMark>,
         lower: Control,
         raise: Control,
     },
@@ -173,6 +178,53 @@ pub struct Series {
     pub colour: u32,
     /// Evenly spaced from start to end, in shares of the plot's height from 0 to 1.
     pub heights: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct TimelineMark {
+    /// How far along the track, from 0 to 1.
+    pub share: f32,
+    /// As 0xAARRGGBB.
+    pub colour: u32,
+}
+
+/// Who eats what, in tiers, with an arrow from each food to its eater.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct FoodWeb {
+    /// Tier 0 is at the bottom, and each has at most four nodes.
+    pub tiers: u8,
+    pub nodes: Vec<WebNode>,
+    pub links: Vec<WebLink>,
+}
+
+/// A round picture, or an icon, with its label under it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct WebNode {
+    /// For `Input::Press`.
+    pub id: Option<u64>,
+    pub label: String,
+    /// What a screen reader says of it, in place of the arrows.
+    pub summary: String,
+    pub picture: Option<u64>,
+    pub glyph: Option<Glyph>,
+    /// Of its ring and of the arrows that leave it, as 0xAARRGGBB.
+    pub colour: u32,
+    pub tier: u8,
+    /// Its middle, as a share of the width from 0 to 1.
+    pub across: f32,
+}
+
+/// An arrow between two nodes, by their places in the list. They may be in one tier.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct WebLink {
+    pub from: u32,
+    pub to: u32,
+    /// Its thickness, from 0 to 1.
+    pub weight: f32,
 }
 
 /// The lines in one column of a family tree.

@@ -12,6 +12,8 @@ pub struct Control {
     /// A second, quieter line.
     pub detail: String,
     pub glyph: Option<Glyph>,
+    /// A small round picture before its label, on a tray's kinds and a choice's options.
+    pub picture: Option<u64>,
     pub emphasis: Emphasis,
     pub enabled: bool,
     pub selected: bool,
@@ -62,6 +64,11 @@ pub struct Legend {
 impl Control {
     pub fn with_glyph(mut self, glyph: Glyph) -> Self {
         self.glyph = Some(glyph);
+        self
+    }
+
+    pub fn with_picture(mut self, picture: u64) -> Self {
+        self.picture = Some(picture);
         self
     }
 

@@ -98,6 +98,7 @@ pub fn design_trials(source: &World) -> [Trial; 2] {
         let design = Design {
             name: "Trial".into(),
             genes,
+            colour: None,
         };
         let mut world = restore(source.snapshot()).unwrap();
         let applied = world.apply(&Command::Release { design, at }).unwrap();

@@ -25,6 +25,7 @@ pub(crate) fn catching(genes: Genes, neighbour: Genes, has_strain: bool) -> usiz
     troop.stage.wild_state().lineages[0].strain = has_strain.then_some(Strain {
         fits: SUN_EATER,
         began_at: 0,
+        is_plague: false,
     });
     let (_, all) = troop.after_a_minute();
     all.iter().filter(|it| it.condition.sick_meals > 0).count() / 16
@@ -100,7 +101,8 @@ fn v7_it_breaks_out_in_one_place_and_the_sooner_the_commoner_a_lineage_is() {
         world.lineage(1).unwrap().strain,
         Some(Strain {
             fits: SUN_EATER,
-            began_at: 360
+            began_at: 360,
+            is_plague: false
         })
     );
 }
@@ -114,6 +116,7 @@ fn v7_a_strain_ends_with_its_last_carrier_or_after_eight_days() {
         stage.wild_state().lineages[0].strain = Some(Strain {
             fits: SUN_EATER,
             began_at: 0,
+            is_plague: false,
         });
         stage.after(31).lineage(1).unwrap().strain.is_some()
     };

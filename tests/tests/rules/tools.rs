@@ -25,6 +25,7 @@ fn release(name: &str) -> Command {
         design: Design {
             name: name.into(),
             genes: Genes::SOUND,
+            colour: None,
         },
         at: MIDDLE,
     }
@@ -408,6 +409,7 @@ fn t8_lineages_colonies_and_flies_have_limits() {
     let design = Design {
         name: "Many".into(),
         genes: Genes::SOUND,
+        colour: None,
     };
     let releases = first_refusal(&|at| Command::Release {
         design: design.clone(),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Subcommand, arg};
 use grows_app::{ToolKinds, ToolSlot};
 use grows_sim::{
@@ -18,7 +18,7 @@ use crate::report::{Outcome, Report};
 use crate::{typed, values};
 
 /// What `--help` says of the brush tools, in its order. One that is not here comes last, with its label in the tray.
-const SUMMARIES: [(&str, &str); 11] = [
+const SUMMARIES: [(&str, &str); 15] = [
     ("egg", "Lay eggs"),
     ("creature", "Place creatures"),
     ("warm", "Warm the ground"),
@@ -30,6 +30,13 @@ const SUMMARIES: [(&str, &str); 11] = [
     ("firefly", "Release a fly whose blast leaves space"),
     ("butterfly", "Release a fly whose blast leaves diamonds"),
     ("erase", "Remove creatures, eggs and things"),
+    (
+        "meteor",
+        "Strike with a meteor, which flattens life and walls",
+    ),
+    ("fire", "Light a fire, which runs through pasture"),
+    ("plague", "Infect the creatures there with a plague"),
+    ("ice-age", "Begin an ice age, with a glacier there"),
 ];
 
 #[derive(Args)]
@@ -52,8 +59,17 @@ enum Choice {
     Brush(BrushTool),
     /// Release a colony of a designed creature, as a lineage of its own
     Release {
-        /// The new lineage's name
-        name: String,
+        /// The new lineage's name [default: the one in the code]
+        #[arg(required_unless_present = "code")]
+        name: Option<String>,
+        /// Start from this creature code, or from a message that holds one
+        #[arg(
+            long,
+            value_name = "TEXT",
+            conflicts_with = "like",
+            allow_hyphen_values = true
+        )]
+        code: Option<String>,
         /// Where to release it. The rock there becomes its home
         #[arg(long, value_name = "Q,R", value_parser = values::cell, allow_hyphen_values = true)]
         at: Hex,
@@ -194,6 +210,7 @@ fn report(world: &World, applied: &Applied, out: &Path, as_json: bool) -> Result
     if as_json {
         let outcome = Outcome::Applied {
             changed: applied.changed,
+            killed: applied.killed,
             lineage: applied.lineage,
         };
         return Report::of(world, Some(outcome)).print(true);
@@ -202,6 +219,10 @@ fn report(world: &World, applied: &Applied, out: &Path, as_json: bool) -> Result
         0 => "Nothing changed".to_owned(),
         1 => "Made 1 change".to_owned(),
         count => format!("Made {} changes", grows_text::number(count)),
+    };
+    let changes = match applied.killed {
+        0 => changes,
+        count => format!("{changes} and killed {}", t!("creatures", count = count)),
     };
     let lineage = applied.lineage.and_then(|id| world.lineage(id));
     let whose = lineage.map(|it| format!(", for lineage {} ({})", it.id, it.name));
@@ -224,13 +245,21 @@ impl Choice {
             }
             Self::Release {
                 name,
+                code,
                 at,
                 like,
                 gene,
                 organ,
                 coat,
             } => {
-                let mut genes = named(like)?.map_or(Genes::SOUND, |it| it.genes);
+                let coded = code
+                    .as_deref()
+                    .map(grows_save::code::decode_creature)
+                    .transpose();
+                let coded = coded.map_err(|it| anyhow!(grows_text::code_error(it)))?;
+                let genes = named(like)?.map_or(Genes::SOUND, |it| it.genes);
+                let base = coded.unwrap_or(Design::new("", genes));
+                let (name, mut genes) = (name.as_ref().unwrap_or(&base.name), base.genes);
                 for &(gene, value) in gene {
                     genes = genes.with(gene, value);
                 }
@@ -239,7 +268,11 @@ impl Choice {
                     .fold(genes, |genes, &it| genes.with_organ(it, true));
                 genes.coat = coat.unwrap_or(genes.coat);
                 let name = if is_blank(name) { "" } else { name.trim() }.to_owned();
-                let design = Design { name, genes };
+                let design = Design {
+                    name,
+                    genes,
+                    ..base
+                };
                 Command::Release { design, at: *at }
             }
             Self::Reseed => Command::Reseed,

@@ -5,8 +5,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
+use grows_save::code::encode_creature;
 use grows_sim::{
-    Diet, FlyKind, Food, Gene, Genes, Habitat, Hex, Hexagon, Organ, Origin, Thing, World,
+    Counts, Diet, FlyKind, Food, Gene, Genes, Habitat, Hex, Hexagon, Loss, Organ, Origin, Thing,
+    World,
 };
 use serde::{Serialize, Serializer};
 
@@ -51,6 +53,16 @@ struct Percents(Diet);
 impl Serialize for Percents {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(Food::ALL.map(Food::key).into_iter().zip(self.0.percents()))
+    }
+}
+
+/// An object with a count for each cause of death.
+struct Deaths(Counts);
+
+impl Serialize for Deaths {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let causes = Loss::ALL.into_iter().filter(|it| it.is_death());
+        serializer.collect_map(causes.map(|it| (it.key(), self.0.lost_to(it))))
     }
 }
 
@@ -124,8 +136,8 @@ fn write(world: &World, mut out: impl Write) -> io::Result<()> {
         born_at: it.born_at, ended_at: it.ended_at, population: population(it.id),
         peak_population: it.peak_population, genes: ByKey(it.genes), organs: organ_keys(it.genes),
         coat: it.genes.coat.key(), guild: it.genes.guild().key(), diet: Percents(it.diet),
-        sick: it.sick
-    }, "");
+        sick: it.sick, code: encode_creature(&it.design()),
+        deaths: Deaths(it.fortunes.last_day()) }, "");
     if let Some(dive) = world.dive() {
         write!(out, ",\n\"cell\":")?;
         serde_json::to_writer(&mut out, &CellReport::of(dive.cell()))?;

@@ -23,6 +23,7 @@ pub(crate) enum Outcome {
     },
     Applied {
         changed: u32,
+        killed: u32,
         lineage: Option<LineageId>,
     },
 }

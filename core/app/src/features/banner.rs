@@ -62,7 +62,7 @@ fn why_stopped(ui: &mut ScreenBuilder) -> Option<Banner> {
     let acknowledge = BannerAction::Acknowledge(entry.number);
     Some(Banner {
         dismiss: ui.button(t!("dismiss"), Glyph::Close, acknowledge),
-        text: text::history::event(&entry.event, &ui.cx.session.wild()?.lineages),
+        text: text::event(&entry.event, &ui.cx.session.wild()?.lineages),
         is_problem: false,
         seconds: None,
         action: Some(ui.control(t!("play-on"), BannerAction::PlayOn)),

@@ -106,7 +106,7 @@ impl News {
         };
         is_welcome.then(|| {
             self.quiet_until = cx.now + QUIET_TIME;
-            let text = text::history::event(&entry.event, &wild.lineages);
+            let text = text::event(&entry.event, &wild.lineages);
             match entry.at {
                 Some(at) => {
                     Notice::new(NoticeKind::WorldNews, text).offering(t!("show"), FlyTo::Cell(at))

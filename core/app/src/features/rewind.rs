@@ -137,6 +137,7 @@ impl Route for RewindPage {
             position: minute.saturating_sub(first),
             last_position: last - first,
             pictures,
+            marks: Vec::new(),
             lower: lower.with_glyph(Glyph::Slower),
             raise: raise.with_glyph(Glyph::Faster),
         });

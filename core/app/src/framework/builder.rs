@@ -105,6 +105,7 @@ impl<'a> ScreenBuilder<'a> {
             label: label.into(),
             detail: String::new(),
             glyph: None,
+            picture: None,
             emphasis: Emphasis::Plain,
             enabled,
             selected: false,

@@ -94,7 +94,8 @@ pub(crate) fn effects_of(input: Input, cx: &Context, shown: &ShownScreen) -> Vec
         }
         Input::SetVisible { visible: true }
         | Input::SetConditions { .. }
-        | Input::SetRoom { .. } => Vec::new(),
+        | Input::SetRoom { .. }
+        | Input::SetDate { .. } => Vec::new(),
         Input::Checkpoint => vec![Effect::Autosave],
         Input::LowMemory => on_low_memory(cx),
         Input::Exported { problem } => effects![match problem {

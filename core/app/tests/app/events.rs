@@ -80,9 +80,8 @@ fn news_is_a_passing_banner_that_leads_to_its_place() {
     phone.press_each(&["Pause", "Show"]);
     phone.pass(1500);
     let world = phone.world();
-    let said = |entry: &&grows_sim::Entry| {
-        grows_text::history::event(&entry.event, world.lineages()) == text
-    };
+    let said =
+        |entry: &&grows_sim::Entry| grows_text::event(&entry.event, world.lineages()) == text;
     let place = world.chronicle().iter().find(said).unwrap().at.unwrap();
     assert!(
         phone

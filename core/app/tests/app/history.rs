@@ -72,6 +72,7 @@ fn staged(family: &[(&str, Option<u32>, u32)], change: impl FnOnce(&mut WildStat
             diet: Default::default(),
             strain: None,
             sick: 0,
+            fortunes: Default::default(),
             id,
             parent,
             name: name.into(),
@@ -423,7 +424,7 @@ fn each_cause_of_extinction_has_its_own_words() {
     let causes = [Hunger, Cold, Darkness, Blasts, Player, NeverLived];
     let words = std::collections::HashSet::from(causes.map(history::extinction));
     assert_eq!(words.len(), causes.len());
-    let sentence = history::event(&Event::Extinction { cause: Darkness }, &[]);
+    let sentence = grows_text::event(&Event::Extinction { cause: Darkness }, &[]);
     assert_eq!(
         sentence,
         "All life died out. The sun was too dim to live on."

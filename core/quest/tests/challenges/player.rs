@@ -168,6 +168,7 @@ impl Player {
             let design = habit.design.clone().unwrap_or_else(|| Design {
                 name: "Any".to_owned(),
                 genes: Genes::from_bits(below(1 << 48).into()).unwrap(),
+                colour: None,
             });
             let most = if means == Means::Sun {
                 MAX_SUN_PERCENT

@@ -25,7 +25,11 @@ fn dab(tool: Tool, column: i32, row: i32) -> Command {
 fn release(name: &str, column: i32, row: i32) -> Command {
     let (name, genes) = (name.to_owned(), Genes::SOUND);
     Command::Release {
-        design: Design { name, genes },
+        design: Design {
+            name,
+            genes,
+            colour: None,
+        },
         at: Hex::at(column, row),
     }
 }

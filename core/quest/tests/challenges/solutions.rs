@@ -51,7 +51,11 @@ impl Move {
                 genes.with(gene.unwrap(), value)
             });
         let name = "Mine".to_owned();
-        Design { name, genes }
+        Design {
+            name,
+            genes,
+            colour: None,
+        }
     }
 }
 

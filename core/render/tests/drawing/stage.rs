@@ -50,6 +50,7 @@ impl Stage {
             let design = Design {
                 name: format!("Column {column}"),
                 genes: bare(),
+                colour: None,
             };
             let at = Hex::at(column, 20);
             let applied = world.apply(&Command::Release { design, at }).unwrap();

@@ -76,7 +76,7 @@ pub(crate) fn every_event() -> Vec<Event> {
             lineage: 1,
         },
         Event::FirstWall { level: 1 },
-        Event::GreatWallFell { level: 3 },
+        Event::HighWallFell { level: 3 },
         Event::LineageBorn { lineage: 1 },
         Event::LineageEnded { lineage: 2 },
         Event::NewLeader { lineage: 3 },
@@ -108,6 +108,7 @@ pub(crate) fn furnished(mut world: World) -> World {
     let design = Design {
         name: DESIGN_NAME.into(),
         genes: design_genes(),
+        colour: None,
     };
     let at = Hex::at(world.width() as i32 / 2, world.height() as i32 - 1);
     let tools = [

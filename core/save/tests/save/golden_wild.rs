@@ -110,6 +110,7 @@ fn the_golden_wild_save_of_format_2_keeps_organs_sickness_diets_and_pasture() {
     let strain = Some(Strain {
         fits: genes,
         began_at: 360,
+        is_plague: false,
     });
     let condition = Condition {
         goal: Some(grows_sim::Direction::new(4)),

@@ -120,6 +120,7 @@ fn a_chase_and_a_kill_are_heard() {
     let design = Design {
         name: "Hunter".into(),
         genes,
+        colour: None,
     };
     shell.send([
         Message::Apply(Command::Release {

@@ -75,6 +75,7 @@ fn a_fly_or_a_design_is_one_for_each_stroke_where_the_finger_lifts() {
     let design = Design {
         name: "Mine".into(),
         genes: Genes::SOUND,
+        colour: None,
     };
     shell.draw(Brush::Design(design), &[LINE[1], LINE[0]]);
     let wild = shell.wild();

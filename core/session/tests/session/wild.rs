@@ -89,6 +89,7 @@ fn a_colony_and_a_design_are_labelled_with_live_counts_that_move_with_the_map() 
     let design = Design {
         name: "Mine".into(),
         genes: Genes::SOUND,
+        colour: None,
     };
     let release = Message::Apply(Command::Release {
         design,
@@ -159,6 +160,7 @@ fn a_territory_keeps_its_name_when_a_design_lands_in_it() {
     let design = Design {
         name: "Mine".into(),
         genes: Genes::SOUND,
+        colour: None,
     };
     let at = Hex::new(territory.at.q - 2, territory.at.r + 5);
     shell.send([Message::Apply(Command::Release { design, at })]);

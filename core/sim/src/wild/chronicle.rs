@@ -6,14 +6,14 @@ use super::Wild;
 use super::endings::Way;
 use super::history::STOCK_MINUTES;
 use crate::cells::TerrainFields;
-use crate::grid::Grid;
+
 use crate::world::Land;
-use crate::{Habitat, Hex, LineageId, MINUTES_PER_DAY, Season, Wall};
+use crate::{Event, Habitat, Hex, LineageId, MINUTES_PER_DAY, Season, Wall};
 
 pub(super) const MAX_ENTRIES: usize = 300;
 pub(super) const COUNTS_PER_DAY: usize = (MINUTES_PER_DAY / STOCK_MINUTES) as usize;
 /// Every fall of a wall of this level or above is logged.
-const GREAT_WALL_LEVEL: u8 = 4;
+const HIGH_WALL_LEVEL: u8 = 4;
 /// The smallest population whose halving is logged as a crash. Smaller ones halve by chance.
 const LEAST_CRASH: u32 = 200;
 /// Hysteresis: a new leader needs this percentage of the old one's population.
@@ -28,72 +28,6 @@ pub struct Entry {
     pub minute: u32,
     pub at: Option<Hex>,
     pub event: Event,
-}
-
-/// A lineage id here may no longer be in the world's list of lineages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    FirstLevel {
-        level: u8,
-        lineage: LineageId,
-    },
-    FirstWall {
-        level: u8,
-    },
-    GreatWallFell {
-        level: u8,
-    },
-    LineageBorn {
-        lineage: LineageId,
-    },
-    LineageEnded {
-        lineage: LineageId,
-    },
-    NewLeader {
-        lineage: LineageId,
-    },
-    ColonyArose,
-    ColonyPetrified {
-        cells: u32,
-    },
-    ColonyCrystallised {
-        cells: u32,
-    },
-    /// The population has more than halved since the same time yesterday.
-    Crash {
-        percent_lost: u8,
-    },
-    Extinction {
-        cause: Cause,
-    },
-}
-
-impl Event {
-    pub fn is_first(self) -> bool {
-        matches!(
-            self,
-            Self::FirstLevel { .. } | Self::FirstWall { .. } | Self::LineageBorn { .. }
-        )
-    }
-
-    pub fn is_disaster(self) -> bool {
-        matches!(
-            self,
-            Self::LineageEnded { .. }
-                | Self::ColonyPetrified { .. }
-                | Self::Crash { .. }
-                | Self::Extinction { .. }
-        )
-    }
-
-    /// An event's importance. A full chronicle drops the least important of its older entries.
-    fn weight(self) -> u8 {
-        match self {
-            Self::ColonyArose | Self::ColonyPetrified { .. } | Self::NewLeader { .. } => 0,
-            Self::FirstLevel { .. } | Self::FirstWall { .. } => 2,
-            _ => 1,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +63,14 @@ impl Chronicle {
             .map_or(1, |last| last.number.saturating_add(1));
         if self.entries.len() >= MAX_ENTRIES {
             let older = &self.entries[..MAX_ENTRIES * 2 / 3];
-            let least = (0..older.len()).min_by_key(|&place| older[place].event.weight());
+            // Firsts stay, as they would otherwise be told again. Continents can meet by the hundred.
+            let weight = |it: Event| {
+                (
+                    it.is_first() && !matches!(it, Event::ContinentsMet { .. }),
+                    it.importance(),
+                )
+            };
+            let least = (0..older.len()).min_by_key(|&place| weight(older[place].event));
             self.entries.remove(least.unwrap_or(0));
         }
         self.entries.push(Entry {
@@ -152,16 +93,38 @@ impl Chronicle {
         self.recent_populations.push(population);
     }
 
-    pub(super) fn note_fallen_wall(&mut self, minute: u32, wall: &Wall, grid: &Grid) {
-        let (level, bit) = (wall.level, 1 << wall.level);
-        let event = match self.fallen_levels & bit {
-            0 => Event::FirstWall { level },
-            _ if level >= GREAT_WALL_LEVEL || wall.is_great => Event::GreatWallFell { level },
-            _ => return,
-        };
-        self.fallen_levels |= bit;
-        self.add(minute, Some(wall.middle(grid)), event);
+    pub(super) fn has_since(&self, minute: u32, is_it: impl Fn(Event) -> bool) -> bool {
+        self.entries
+            .iter()
+            .any(|it| it.minute >= minute && is_it(it.event))
     }
+
+    pub(super) fn note_fallen_wall(&mut self, wall: &Wall, land: &Land) {
+        let (level, bit) = (wall.level, 1 << wall.level);
+        let meeting =
+            continents_beside(wall, land).map(|(one, other)| Event::ContinentsMet { one, other });
+        let event = meeting.filter(|&event| !self.has_since(0, |it| it == event));
+        let event = event.or(match self.fallen_levels & bit {
+            0 => Some(Event::FirstWall { level }),
+            _ => (level >= HIGH_WALL_LEVEL).then_some(Event::HighWallFell { level }),
+        });
+        self.fallen_levels |= bit;
+        if let Some(event) = event {
+            self.add(land.minute, Some(wall.middle(&land.grid)), event);
+        }
+    }
+}
+
+/// The lower number first. `None` unless it is a great wall.
+fn continents_beside(wall: &Wall, land: &Land) -> Option<(u16, u16)> {
+    let continent = |at: Hex| {
+        let walls = land.grid.contains(at).then_some(&land.walls)?;
+        Some(walls.continents.holding(at, &walls.nesting)? as u16)
+    };
+    let mut edges = wall.is_great.then(|| wall.edges())?;
+    let (one, other) =
+        edges.find_map(|(at, way)| continent(at).zip(continent(at.neighbour(way))))?;
+    Some((one.min(other), one.max(other)))
 }
 
 impl Wild {
@@ -214,7 +177,7 @@ impl Wild {
             self.chronicle.extinction = None;
         } else if self.chronicle.extinction.is_none() {
             let (cause, at) = last_death(self, land);
-            self.count_lineages(land.minute);
+            self.count_lineages(land);
             self.chronicle.extinction = Some(cause);
             self.chronicle.recent_populations.clear();
             self.chronicle
@@ -228,7 +191,8 @@ impl Wild {
         let habitat = index.map(|index| Habitat::of_rock(land.cells.terrain[index].rock()));
         let cause = match last.map(|end| end.way) {
             Some(Way::Blasted) => Cause::Blasts,
-            Some(Way::Engulfed) => Cause::Player,
+            Some(Way::Engulfed | Way::Disaster(_)) => Cause::Player,
+            _ if self.ice(land.minute) > 0 => Cause::Cold,
             _ if self.sun_percent < 100 => Cause::Darkness,
             _ if habitat == Some(Habitat::Frost) || land.season() == Some(Season::Winter) => {
                 Cause::Cold

@@ -1,11 +1,12 @@
 //! What each habitat offers and costs, through the seasons and a world's own drifting climate (V4).
 
+use super::Wild;
 use super::habitat::MIDSUMMER;
 use super::pasture::FOOD_UNIT;
 use crate::options::Key;
 use crate::random::{Purpose, WyRand, scale};
 use crate::world::Land;
-use crate::{Habitat, MINUTES_PER_DAY};
+use crate::{FULL_ICE, FULL_TEMPERATURE, Habitat, MINUTES_PER_DAY};
 
 /// What whole leaves get in a meal under a full sun, as a percentage of `sun_energy`.
 const LEAF_PERCENT: u64 = 550;
@@ -20,6 +21,10 @@ const PASTURE_SPREAD_PERCENT: i64 = 22;
 const CHILL_SPREAD_PERCENT: i64 = 40;
 /// A drift comes round again in this many days, or up to three times as many.
 const SHORTEST_DRIFT_DAYS: u32 = 60;
+
+// What the height of an ice age takes from light and regrowth, and adds to the chill of every habitat.
+const ICE_DIMMING_PERCENT: u32 = 15;
+const ICE_CHILL_PERCENT: u32 = 400;
 
 /// A habitat's parameters, as percentages.
 struct Nature {
@@ -63,6 +68,31 @@ pub(crate) struct HabitatRates {
     pub scree: u32,
 }
 
+impl HabitatRates {
+    /// What a creature with no fur loses on ground of this temperature, in 256ths of the upkeep.
+    #[inline]
+    pub(crate) fn chill_at(&self, ground_temperature: i64) -> u32 {
+        self.chill * (FULL_TEMPERATURE - ground_temperature as u32) / FULL_TEMPERATURE
+    }
+}
+
+impl Wild {
+    /// By habitat, under the player's sun and any ice age (D4).
+    pub(crate) fn habitat_rates(&self, land: &Land) -> [HabitatRates; 4] {
+        let ice = self.ice(land.minute);
+        let part = |amount: u32, percent: u32| amount * percent / 100 * ice / FULL_ICE;
+        Habitat::ALL.map(|habitat| {
+            let rates = land.habitat_rates(habitat, self.sun_percent);
+            HabitatRates {
+                light: rates.light - part(rates.light, ICE_DIMMING_PERCENT),
+                regrowth: rates.regrowth - part(rates.regrowth, ICE_DIMMING_PERCENT),
+                chill: rates.chill + part(256, ICE_CHILL_PERCENT),
+                ..rates
+            }
+        })
+    }
+}
+
 impl Land {
     /// With no seasons, every habitat has its usual climate.
     pub(crate) fn climate(&self, habitat: Habitat) -> Climate {
@@ -87,7 +117,7 @@ impl Land {
         }
     }
 
-    pub(crate) fn habitat_rates(&self, habitat: Habitat, sun_percent: u16) -> HabitatRates {
+    fn habitat_rates(&self, habitat: Habitat, sun_percent: u16) -> HabitatRates {
         let (nature, climate) = (&NATURES[habitat as usize], self.climate(habitat));
         let summer = i64::from(self.summer());
         let seasonal = |winter: i64| (100 + (100 - winter) * summer / i64::from(MIDSUMMER)) as u64;

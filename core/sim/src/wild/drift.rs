@@ -12,7 +12,7 @@ use crate::cells::TerrainFields;
 use crate::grid::Grid;
 use crate::ground::MAX_ROCKS;
 use crate::world::Land;
-use crate::{Event, Guild, LineageId};
+use crate::{Event, Guild, LineageId, Loss};
 
 pub(super) const CHECK_MINUTES: u32 = 360;
 /// A sector needs this many of the lineage's creatures to be the seed of a group.
@@ -23,8 +23,8 @@ const LEAST_NEW_GUILD: u32 = 30;
 /// Any other splits if it meets one of these pairs of population and gene distance. Small groups need more
 /// distance, as their means vary more by chance.
 const SPLITS: [(u32, u32); 4] = [(100, 36), (200, 28), (400, 22), (800, 17)];
-/// Those sizes are for a map up to this many cells across, and grow in step with a larger one.
-const USUAL_SIDE: u32 = 256;
+/// Those sizes count once more for each this many cells of the map's side, or a large map would fill up with lineages.
+const SIDE_PER_SCALE: u32 = 1024;
 
 /// The creatures of one lineage and guild in some joined sectors.
 struct Group {
@@ -63,7 +63,7 @@ impl Wild {
     pub(super) fn split_drifted_groups(&mut self, land: &Land, sectors: &Sectors) -> bool {
         let (grid, living) = (&land.grid, self.lineages.living());
         let mut splits = Vec::from_iter(sectors.0.iter().map(|_| None));
-        let scale = (grid.cell_count().isqrt() as u32 / USUAL_SIDE).max(1);
+        let scale = 1 + grid.cell_count().isqrt() as u32 / SIDE_PER_SCALE;
         let groups = living
             .iter()
             .filter_map(|&(_, slot)| Some((slot, leaving_group(&sectors.0[slot], scale)?)));
@@ -128,6 +128,11 @@ impl Wild {
             population: split.group.pool.count.into(),
         };
         let lineage_slot = self.lineages.add(birth, land)?;
+        self.lineages.fortunes_mut(parent)?.add_losses(
+            Loss::Splitting,
+            split.group.pool.count,
+            None,
+        );
         let lineage = self.lineages.id_in(lineage_slot);
         self.chronicle
             .add(land.minute, Some(at), Event::LineageBorn { lineage });

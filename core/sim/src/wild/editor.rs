@@ -21,6 +21,7 @@ pub(super) struct WorldEditor<'a> {
     /// The lineage of the eggs or creatures placed.
     pub lineage: Option<LineageId>,
     pub ledger: EnergyLedger,
+    pub killed: u32,
 }
 
 impl World {
@@ -31,21 +32,27 @@ impl World {
         let (Life::Wild(wild), land) = (&mut self.life, &mut self.land) else {
             return Err(CommandError::Classic);
         };
-        let mut hand = WorldEditor {
-            wild,
-            land,
-            lineage: None,
-            ledger: EnergyLedger::default(),
-        };
+        let mut hand = WorldEditor::new(wild, land);
         Ok(Applied {
             changed: change(&mut hand)? as u32,
+            killed: hand.killed + hand.wild.record_losses(hand.land),
             lineage: hand.lineage,
             ledger: hand.ledger,
         })
     }
 }
 
-impl WorldEditor<'_> {
+impl<'a> WorldEditor<'a> {
+    pub(super) fn new(wild: &'a mut Wild, land: &'a mut Land) -> Self {
+        Self {
+            wild,
+            land,
+            lineage: None,
+            ledger: EnergyLedger::default(),
+            killed: 0,
+        }
+    }
+
     /// The cell must be empty.
     pub(super) fn give_creature(
         &mut self,

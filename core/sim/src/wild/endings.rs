@@ -4,7 +4,7 @@ use super::genome::Genome;
 use super::lineages::Lineages;
 use crate::creature::Body;
 use crate::grid::Grid;
-use crate::{Heritage, Hex, LineageId};
+use crate::{Disaster, Heritage, Hex, LineageId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,6 +30,9 @@ pub enum Fate {
     Blasted,
     Erased,
     Engulfed,
+    /// By the Chill tool.
+    Frozen,
+    Disaster(Disaster),
 }
 
 /// The compact form of an [`Ending`], recorded during a tick.
@@ -48,6 +51,9 @@ pub(crate) enum Way {
     Blasted,
     Erased,
     Engulfed,
+    /// By the Chill tool.
+    Frozen,
+    Disaster(Disaster),
 }
 
 impl End {
@@ -69,6 +75,8 @@ impl End {
                 Way::Blasted => Fate::Blasted,
                 Way::Erased => Fate::Erased,
                 Way::Engulfed => Fate::Engulfed,
+                Way::Frozen => Fate::Frozen,
+                Way::Disaster(disaster) => Fate::Disaster(disaster),
             },
         }
     }

@@ -4,7 +4,7 @@ use super::Wild;
 use super::gene_pool::TraitPool;
 use super::things::{ThingCounts, count_things};
 use crate::world::Land;
-use crate::{Event, LineageId, MAX_LEVEL, MINUTES_PER_DAY};
+use crate::{Event, Invasion, LineageId, MAX_LEVEL, MINUTES_PER_DAY};
 
 pub(super) const STOCK_MINUTES: u32 = 30;
 pub const MAX_SAMPLES: usize = 360;
@@ -54,7 +54,9 @@ pub(super) struct Headcount {
 
 impl Wild {
     /// Brings each lineage's record up to date, and ends those with no creatures or eggs.
-    pub(super) fn count_lineages(&mut self, minute: u32) -> Headcount {
+    pub(super) fn count_lineages(&mut self, land: &Land) -> Headcount {
+        self.record_losses(land);
+        let minute = land.minute;
         let mut pools = vec![(TraitPool::default(), 0); self.lineages.slot_count()];
         let (mut by_level, mut energy) = ([0; MAX_LEVEL as usize], 0u64);
         for body in self.creature_lists.bodies() {
@@ -68,6 +70,19 @@ impl Wild {
             let (traits, sick) = &pools[lineage_slot];
             let pool = &traits.genes;
             if pool.count == 0 && !self.has_eggs_of(lineage_slot) {
+                if let Some(Invasion { invader, .. }) =
+                    self.lineages.get(id).and_then(|it| it.fortunes.invasion)
+                {
+                    self.chronicle.add(
+                        minute,
+                        None,
+                        Event::InvasionEnded {
+                            invader,
+                            defender: id,
+                            winner: Some(invader),
+                        },
+                    );
+                }
                 self.lineages.end(lineage_slot, minute);
                 self.chronicle
                     .add(minute, None, Event::LineageEnded { lineage: id });
@@ -92,8 +107,9 @@ impl Wild {
     }
 
     pub(super) fn take_stock(&mut self, land: &Land) {
-        let headcount = self.count_lineages(land.minute);
+        let headcount = self.count_lineages(land);
         self.note_fortunes(land);
+        self.note_milestones(land.minute);
         let spacing = history_interval_minutes(land.minute);
         if land.minute.is_multiple_of(spacing) {
             self.history

@@ -1,5 +1,7 @@
 //! Lineages: the named species of a Wild world, living and extinct (V2).
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use super::diet::Intakes;
@@ -8,13 +10,17 @@ use super::names;
 use crate::grid::Grid;
 use crate::random::Purpose;
 use crate::world::Land;
-use crate::{Diet, Genes, Guild, Heritage, Hex, Strain};
+use crate::{Design, Diet, Fortunes, Genes, Guild, Heritage, Hex, Strain};
 
 pub const LINEAGE_COLOURS: u8 = 16;
 /// On the largest maps.
 pub const MAX_LIVING_LINEAGES: usize = 1024;
 /// Splitting stops this far short of the limit, which keeps room for the player's designs.
 const ROOM_FOR_DESIGNS: usize = 16;
+
+/// The chronicle follows the fortunes of this many of the largest lineages, if they have this many creatures.
+const MAJOR_LINEAGES: usize = 6;
+const LEAST_MAJOR_POPULATION: u32 = 60;
 
 /// How many lineages a map holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +73,22 @@ pub struct Lineage {
     pub strain: Option<Strain>,
     /// How many of its population were sick.
     pub sick: u64,
+    /// Shared, as each view of a world copies its lineages.
+    pub fortunes: Arc<Fortunes>,
 }
 
-/// The colour for a design: the one that it last had, or else the one used by the fewest living lineages.
+impl Lineage {
+    /// A design with its name, colour and typical genes.
+    pub fn design(&self) -> Design {
+        Design {
+            name: self.name.clone(),
+            genes: self.genes,
+            colour: Some(self.colour),
+        }
+    }
+}
+
+/// The colour for a design that has none: the one that it last had, or else the one used by the fewest living lineages.
 ///
 /// It ignores populations, so that it does not change between a preview and the release.
 pub fn design_colour(lineages: &[Lineage], name: &str) -> u8 {
@@ -128,8 +147,9 @@ impl Lineages {
     }
 
     pub(super) fn room_to_split(&self) -> usize {
-        let living = self.lineage_slots.iter().filter(|it| it.is_living).count();
-        self.limits.living.saturating_sub(living + ROOM_FOR_DESIGNS)
+        self.limits
+            .living
+            .saturating_sub(self.living().len() + ROOM_FOR_DESIGNS)
     }
 
     /// The lineage in each slot, if it is still remembered.
@@ -151,6 +171,29 @@ impl Lineages {
 
     pub(super) fn get_mut(&mut self, id: LineageId) -> Option<&mut Lineage> {
         self.place_of(id).map(|place| &mut self.all[place])
+    }
+
+    pub(super) fn fortunes_mut(&mut self, id: LineageId) -> Option<&mut Fortunes> {
+        Some(Arc::make_mut(&mut self.get_mut(id)?.fortunes))
+    }
+
+    /// Whether it has lately been one of the largest.
+    pub(super) fn is_major(&self, lineage: &Lineage) -> bool {
+        let high = lineage.fortunes.high;
+        high >= LEAST_MAJOR_POPULATION
+            && self.all.iter().filter(|it| it.fortunes.high > high).count() < MAJOR_LINEAGES
+    }
+
+    pub(super) fn forget_fortunes(&mut self) {
+        self.all
+            .iter_mut()
+            .for_each(|it| it.fortunes = Arc::default());
+    }
+
+    pub(super) fn end_plagues(&mut self, is_over: impl Fn(&Strain) -> bool) {
+        for lineage in &mut self.all {
+            lineage.strain.take_if(|it| it.is_plague && is_over(it));
+        }
     }
 
     /// The id and slot of each living lineage, sorted by id.
@@ -203,6 +246,7 @@ impl Lineages {
                 && let Some(lineage) = self.get_mut(self.id_in(lineage_slot))
             {
                 lineage.diet.today += intake;
+                Arc::make_mut(&mut lineage.fortunes).add_intake(intake.0.iter().sum());
             }
         }
     }
@@ -252,6 +296,7 @@ impl Lineages {
             diet: Diet::default(),
             strain: birth.parent.and_then(|id| self.get(id)?.strain),
             sick: 0,
+            fortunes: Arc::default(),
         };
         if lineage_slot == self.slot_count() {
             self.lineage_slots.push(LineageSlot::default());
@@ -298,6 +343,7 @@ impl Lineages {
         if let Some(lineage) = self.get_mut(self.lineage_slots[lineage_slot].id) {
             (lineage.ended_at, lineage.population) = (Some(minute), 0);
             (lineage.strain, lineage.sick) = (None, 0);
+            Arc::make_mut(&mut lineage.fortunes).end(minute);
         }
     }
 }

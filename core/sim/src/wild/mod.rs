@@ -1,4 +1,4 @@
-//! All that Wild adds to a world: evolution (V), the amoeba (A) and the player's tools (T).
+//! All that Wild adds to a world: evolution (V), the amoeba (A), and the player's tools (T) and disasters (D).
 //!
 //! Its creatures take their turns in `tick/wild`. Everything here runs on one thread, after them.
 
@@ -8,10 +8,13 @@ pub(crate) mod climate;
 mod colours;
 pub(crate) mod command;
 pub(crate) mod diet;
+pub(crate) mod disasters;
 mod drift;
 mod editor;
 pub(crate) mod endings;
+pub(crate) mod events;
 pub(crate) mod flies;
+pub(crate) mod fortunes;
 mod founders;
 mod gene_pool;
 pub(crate) mod genes;
@@ -19,11 +22,16 @@ pub(crate) mod genome;
 pub(crate) mod habitat;
 pub(crate) mod heredity;
 pub(crate) mod history;
+pub(crate) mod interventions;
 pub(crate) mod lineages;
+mod losses;
+pub(crate) mod marks;
+mod milestones;
 pub(crate) mod mouth;
 mod names;
 pub(crate) mod organs;
 pub(crate) mod pasture;
+mod rivalries;
 mod sectors;
 pub(crate) mod sickness;
 pub(crate) mod staging;
@@ -38,7 +46,9 @@ use crate::dive::Link;
 use crate::life::CreatureLists;
 use crate::options::Key;
 use crate::world::Land;
-use crate::{Blast, Cause, EnergyLedger, Hex, MINUTES_PER_DAY, Sample};
+use crate::{
+    Blast, Cause, CellLook, DisasterState, EnergyLedger, FollowUp, Hex, MINUTES_PER_DAY, Sample,
+};
 use amoeba::Colonies;
 use chronicle::Chronicle;
 use endings::End;
@@ -46,6 +56,7 @@ use flies::LiveFly;
 use genome::Genome;
 use heredity::Inheritance;
 use lineages::Lineages;
+use marks::Marks;
 use pasture::Pasture;
 use sectors::Sectors;
 
@@ -56,6 +67,11 @@ pub(crate) struct Wild {
     colonies: Colonies,
     /// Oldest first.
     flies: Vec<LiveFly>,
+    /// Oldest first.
+    disasters: Vec<DisasterState>,
+    marks: Marks,
+    follow_ups: Vec<FollowUp>,
+    cell_look: Option<CellLook>,
     pub sun_percent: u16,
     mutation_percent: u8,
     pub tools_used: bool,
@@ -69,6 +85,8 @@ pub(crate) struct Wild {
 #[derive(Default)]
 pub(crate) struct MinuteEvents {
     pub ends: Vec<End>,
+    /// How many of those have been counted against their lineages.
+    recorded_ends: usize,
     blasts: Vec<Blast>,
     changed_things: Vec<Hex>,
 }
@@ -81,6 +99,10 @@ impl Wild {
             pasture: Pasture::new(&land.grid),
             colonies: Colonies::default(),
             flies: Vec::new(),
+            disasters: Vec::new(),
+            marks: Marks::default(),
+            follow_ups: Vec::new(),
+            cell_look: None,
             sun_percent: 100,
             mutation_percent: land.settings.number(Key::Mutation) as u8,
             tools_used: false,
@@ -98,6 +120,7 @@ impl Wild {
 
     pub(crate) fn begin_minute(&mut self) {
         self.traces.ends.clear();
+        self.traces.recorded_ends = 0;
         self.traces.blasts.clear();
         self.traces.changed_things.clear();
     }
@@ -113,6 +136,8 @@ impl Wild {
         self.move_flies(land, ledger);
         self.grow_amoeba(land, ledger);
         self.let_colonies_arise(land, ledger);
+        self.record_losses(land);
+        self.let_disasters_run(land, ledger);
         if land.minute.is_multiple_of(drift::CHECK_MINUTES) {
             self.review_lineages(land);
         }
@@ -122,10 +147,11 @@ impl Wild {
         if land.minute.is_multiple_of(history::STOCK_MINUTES) {
             self.take_stock(land);
         }
+        self.tell_aftermaths(land);
         self.note_extinction(land, Self::last_death);
     }
 
-    /// Splits lineages, lets sickness break out in them, and keeps their colours apart.
+    /// Splits lineages, lets sickness break out in them, keeps their colours apart and finds their rivals.
     fn review_lineages(&mut self, land: &Land) {
         let mut sectors = Sectors::count(self, &land.grid);
         self.renew_strains(land, &sectors);
@@ -133,5 +159,6 @@ impl Wild {
             sectors = Sectors::count(self, &land.grid);
         }
         self.part_colours(&sectors, land.minute);
+        self.review_rivalries(land, &sectors);
     }
 }

@@ -11,6 +11,8 @@ pub(crate) const WHOLE_SKILL: u32 = 256;
 const SKILLS: [u16; 16] = [
     0, 7, 17, 29, 43, 58, 74, 91, 110, 128, 148, 168, 189, 211, 233, 256,
 ];
+/// A creature whose mouth has no part with so many points is a generalist.
+const SPECIALIST_POINTS: u8 = 9;
 /// Smaller jaws frighten nobody.
 const LEAST_FEARED_JAWS: u8 = 4;
 
@@ -85,6 +87,12 @@ impl Genes {
     #[inline]
     pub fn guild(self) -> Guild {
         self.mouth().guild()
+    }
+
+    /// Its guild, unless it is a generalist.
+    pub fn speciality(self) -> Option<Guild> {
+        let mouth = self.mouth();
+        (mouth.leaves.max(mouth.trunk).max(mouth.jaws) >= SPECIALIST_POINTS).then(|| mouth.guild())
     }
 
     /// Whether smaller creatures take it for a hunter.

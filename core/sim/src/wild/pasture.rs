@@ -34,8 +34,18 @@ impl Pasture {
     /// For a cell on the map.
     #[inline]
     pub(crate) fn at(&self, at: Hex) -> u16 {
+        self.blocks[self.block_of(at)]
+    }
+
+    pub(super) fn at_mut(&mut self, at: Hex) -> &mut u16 {
+        let block = self.block_of(at);
+        &mut self.blocks[block]
+    }
+
+    #[inline]
+    fn block_of(&self, at: Hex) -> usize {
         let [column, row] = [at.column(), at.r].map(|it| it as usize / BLOCK_SIDE as usize);
-        self.blocks[row * self.columns + column]
+        row * self.columns + column
     }
 }
 

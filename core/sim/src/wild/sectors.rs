@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Wild;
 use super::gene_pool::GenePool;
-use crate::Guild;
 use crate::grid::Grid;
+use crate::{Guild, Hex};
 
 const SECTOR_SIDE: i32 = 16;
 
@@ -18,6 +18,12 @@ pub(super) type PoolsBySector = BTreeMap<Sector, GenePool>;
 pub(super) fn sector_of(index: u32, grid: &Grid) -> Sector {
     let at = grid.hex(index as usize);
     (at.r / SECTOR_SIDE, at.column() / SECTOR_SIDE)
+}
+
+pub(super) fn middle_of((row, column): Sector, grid: &Grid) -> Hex {
+    let middle =
+        |sector: i32, cells: u32| (sector * SECTOR_SIDE + SECTOR_SIDE / 2).min(cells as i32 - 1);
+    Hex::at(middle(column, grid.width), middle(row, grid.height))
 }
 
 /// The four that share a side with it.

@@ -23,6 +23,8 @@ pub struct Strain {
     /// The lineage's typical genes when it broke out.
     pub fits: Genes,
     pub began_at: u32,
+    /// It is the player's, and kills (D3).
+    pub is_plague: bool,
 }
 
 impl Strain {
@@ -57,6 +59,7 @@ impl Wild {
                 lineage.strain = Some(Strain {
                     fits: lineage.genes,
                     began_at: land.minute,
+                    is_plague: false,
                 });
                 outbreaks[lineage_slot] = sectors.densest(lineage_slot);
             }

@@ -227,10 +227,11 @@ impl WorldEditor<'_> {
             (chronicle.extinction, chronicle.leader) = (None, None);
             chronicle.recent_populations.clear();
             wild.history.clear();
+            wild.lineages.forget_fortunes();
             wild.take_stock(land);
             wild.note_extinction(land, |_, _| (Cause::NeverLived, None));
         } else {
-            wild.count_lineages(land.minute);
+            wild.count_lineages(land);
             wild.note_extinction(land, |_, _| (Cause::Player, None));
         }
     }

@@ -3,9 +3,12 @@
 use super::amoeba::{Colonies, Growth, MAX_COLONIES};
 use super::chronicle::{COUNTS_PER_DAY, Chronicle, MAX_ENTRIES};
 use super::command::is_name;
+use super::disasters::MAX_DISASTERS;
 use super::flies::{LiveFly, MAX_FLIES};
 use super::history::{MAX_SAMPLES, STOCK_MINUTES};
+use super::interventions::MAX_FOLLOW_UPS;
 use super::lineages::{LineageLimits, Lineages};
+use super::marks::Marks;
 use super::pasture::Pasture;
 use super::things::AMOEBA;
 use super::{MinuteEvents, Wild};
@@ -16,8 +19,9 @@ use crate::life::CreatureLists;
 use crate::restore::require;
 use crate::world::Land;
 use crate::{
-    Cause, ColonyState, Entry, Event, FlyState, Hex, LINEAGE_COLOURS, Lineage, LineageId,
-    MAX_HEXAGON_LEVEL, MAX_LEVEL, MAX_SUN_PERCENT, RestoreError, Sample, Settings,
+    Cause, CellLook, ColonyState, DisasterState, Entry, Event, FlyState, FollowUp, Hex,
+    LINEAGE_COLOURS, Lineage, LineageId, MAX_BRUSH_RADIUS, MAX_HEXAGON_LEVEL, MAX_LEVEL, MAX_MARKS,
+    MAX_SUN_PERCENT, Mark, RestoreError, Sample, Settings,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +48,12 @@ pub struct WildState {
     pub recent_populations: Vec<u32>,
     pub extinction: Option<Cause>,
     pub dive: Option<Box<DiveState>>,
+    /// Oldest first.
+    pub disasters: Vec<DisasterState>,
+    /// In row order.
+    pub marks: Vec<Mark>,
+    pub follow_ups: Vec<FollowUp>,
+    pub cell_look: Option<CellLook>,
 }
 
 impl Wild {
@@ -82,6 +92,10 @@ impl Wild {
             leader: self.chronicle.leader,
             recent_populations: self.chronicle.recent_populations.clone(),
             extinction: self.chronicle.extinction,
+            disasters: self.disasters.clone(),
+            marks: self.marks.0.values().copied().collect(),
+            follow_ups: self.follow_ups.clone(),
+            cell_look: self.cell_look,
             dive: (self.link.as_ref()).map(|it| Box::new(it.dive.state(it.deeds_done))),
         }
     }
@@ -102,6 +116,10 @@ impl Wild {
             RestoreError::Lineages,
         )?;
         require(state.has_sound_history(grid, minute), RestoreError::History)?;
+        require(
+            state.has_sound_disasters(grid, minute),
+            RestoreError::Disasters,
+        )?;
         let mut pasture = Pasture::new(grid);
         if !state.pasture.is_empty() {
             require(
@@ -123,6 +141,16 @@ impl Wild {
                 next_id: state.next_colony,
             },
             flies: Vec::new(),
+            disasters: std::mem::take(&mut state.disasters),
+            marks: Marks(
+                state
+                    .marks
+                    .drain(..)
+                    .map(|it| (grid.index(it.at), it))
+                    .collect(),
+            ),
+            follow_ups: std::mem::take(&mut state.follow_ups),
+            cell_look: state.cell_look,
             sun_percent: state.sun_percent,
             mutation_percent: state.mutation_percent,
             tools_used: state.tools_used,
@@ -223,6 +251,7 @@ impl WildState {
                 && grid.contains(it.birthplace)
                 && (it.born_at..=minute).contains(&it.ended_at.unwrap_or(minute))
                 && it.strain.is_none_or(|strain| strain.began_at <= minute)
+                && it.fortunes.is_sound(minute)
                 && it.sick <= it.population
                 && it.population <= it.peak_population
                 && it.peak_population <= grid.cell_count() as u64
@@ -232,6 +261,26 @@ impl WildState {
             && all.iter().filter(|it| it.ended_at.is_none()).count() <= limits.living
             && all.is_sorted_by(|one, next| one.id < next.id)
             && all.iter().all(is_sound)
+    }
+
+    fn has_sound_disasters(&self, grid: &Grid, minute: u32) -> bool {
+        let is_disaster = |it: &DisasterState| {
+            grid.contains(it.at)
+                && it.began_at <= minute
+                && it.reach <= it.kind.reach(MAX_BRUSH_RADIUS)
+        };
+        let is_follow_up =
+            |it: &FollowUp| it.minute <= minute && it.at.is_none_or(|at| grid.contains(at));
+        self.disasters.len() <= MAX_DISASTERS
+            && self.disasters.iter().all(is_disaster)
+            && self.marks.len() <= MAX_MARKS
+            && self
+                .marks
+                .iter()
+                .all(|it| grid.contains(it.at) && it.made_at <= minute)
+            && self.follow_ups.len() <= MAX_FOLLOW_UPS
+            && self.follow_ups.iter().all(is_follow_up)
+            && self.cell_look.is_none_or(|it| it.colour < LINEAGE_COLOURS)
     }
 
     fn has_sound_history(&self, grid: &Grid, minute: u32) -> bool {
@@ -253,10 +302,16 @@ impl WildState {
         let is_entry = |it: &Entry| {
             let is_event = match it.event {
                 Event::FirstLevel { level, .. } => (1..=MAX_LEVEL).contains(&level),
-                Event::FirstWall { level } | Event::GreatWallFell { level } => {
+                Event::FirstWall { level } | Event::HighWallFell { level } => {
                     level <= MAX_HEXAGON_LEVEL
                 }
-                Event::Crash { percent_lost } => percent_lost <= 100,
+                Event::Crash {
+                    percent_lost: percent,
+                }
+                | Event::Epidemic {
+                    percent_sick: percent,
+                    ..
+                } => percent <= 100,
                 _ => true,
             };
             is_event && it.minute <= minute && it.at.is_none_or(|at| grid.contains(at))

@@ -8,8 +8,8 @@ use super::things::count_things;
 use crate::cells::FIRST_THING;
 use crate::world::Land;
 use crate::{
-    Blast, Cause, Census, Climate, Colony, Ending, Entry, Fly, Habitat, Hex, Lineage, LineageId,
-    LineageLimits, Sample, Season, Territory, Thing, World,
+    Blast, Cause, CellLook, Census, Climate, Colony, DisasterState, Ending, Entry, Fly, Habitat,
+    Hex, Lineage, LineageId, LineageLimits, Mark, Sample, Season, Territory, Thing, World,
 };
 
 const STRETCH_CELLS: usize = 64;
@@ -91,6 +91,30 @@ impl World {
     /// At most 300 entries, oldest first.
     pub fn chronicle(&self) -> &[Entry] {
         self.wild().map_or(&[], |wild| &wild.chronicle.entries)
+    }
+
+    /// Those under way, oldest first.
+    pub fn disasters(&self) -> &[DisasterState] {
+        self.wild().map_or(&[], |wild| &wild.disasters)
+    }
+
+    /// How deep an ice age is, from 0 to [`FULL_ICE`](crate::FULL_ICE).
+    pub fn ice(&self) -> u32 {
+        self.wild().map_or(0, |wild| wild.ice(self.land.minute))
+    }
+
+    /// In row order. One may outlast its [time](crate::MarkKind::lasts_minutes) by up to ten minutes.
+    pub fn marks_in_rows(&self, rows: Range<u32>) -> impl Iterator<Item = Mark> {
+        let (grid, end) = (&self.land.grid, rows.end.min(self.land.grid.height));
+        let indices = grid.row_start(rows.start.min(end))..grid.row_start(end);
+        self.wild()
+            .into_iter()
+            .flat_map(move |wild| wild.marks.0.range(indices.clone()).map(|it| *it.1))
+    }
+
+    /// What the player's cell has taken from a creature.
+    pub fn cell_look(&self) -> Option<CellLook> {
+        self.wild()?.cell_look
     }
 
     pub fn extinction(&self) -> Option<Cause> {

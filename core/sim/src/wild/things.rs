@@ -2,7 +2,9 @@
 
 use super::Wild;
 use super::endings::{End, Way};
+use super::genome::Genome;
 use crate::cells::{Cells, EMPTY, FIRST_THING, TerrainFields};
+use crate::creature::Body;
 use crate::random::{Chance, Purpose};
 use crate::world::Land;
 use crate::{Direction, EnergyLedger, Hex, Wall};
@@ -136,25 +138,39 @@ impl Wild {
         way: Way,
         ledger: &mut EnergyLedger,
     ) {
+        self.kill(land, indices, way, ledger, |_| true);
         for &index in indices {
-            let occupant = std::mem::replace(&mut land.cells.occupants[index], EMPTY);
-            if (1..FIRST_THING).contains(&occupant) {
-                let creature_list =
-                    &mut self.creature_lists.bands[land.grid.band_of(index)].creature_list;
-                if let Some(slot) = creature_list
-                    .iter()
-                    .position(|body| body.index as usize == index)
-                {
-                    let body = creature_list.swap_remove(slot);
-                    ledger.lost += body.energy;
-                    self.traces.ends.push(End { body, way });
-                }
-            }
+            land.cells.occupants[index] = EMPTY;
         }
         self.lose_eggs(land, indices.to_vec(), ledger);
         self.colonies.forget_the_eaten(&land.cells);
         self.flies
             .retain(|fly| indices.binary_search(&fly.index).is_err());
+    }
+
+    /// Asks `dies` of each creature in these cells, and removes it if so. `indices` must be sorted.
+    pub(super) fn kill(
+        &mut self,
+        land: &mut Land,
+        indices: &[usize],
+        way: Way,
+        ledger: &mut EnergyLedger,
+        mut dies: impl FnMut(&mut Body<Genome>) -> bool,
+    ) {
+        let Land { grid, cells, .. } = land;
+        let is_creature = |&index: &usize| (1..FIRST_THING).contains(&cells.occupants[index]);
+        let occupied = Vec::from_iter(indices.iter().copied().filter(is_creature));
+        for some in occupied.chunk_by(|&one, &next| grid.band_of(one) == grid.band_of(next)) {
+            let creature_list = &mut self.creature_lists.bands[grid.band_of(some[0])].creature_list;
+            let is_dead = |body: &mut Body<Genome>| {
+                some.binary_search(&(body.index as usize)).is_ok() && dies(body)
+            };
+            for body in creature_list.extract_if(.., is_dead) {
+                cells.occupants[body.index as usize] = EMPTY;
+                ledger.lost += body.energy;
+                self.traces.ends.push(End { body, way });
+            }
+        }
     }
 
     pub(super) fn lose_eggs(
@@ -189,7 +205,7 @@ impl Wild {
         fallen.sort_unstable_by_key(Wall::key);
         let (grid, draws) = (land.grid, land.draws(Purpose::Treasure));
         for wall in fallen {
-            self.chronicle.note_fallen_wall(land.minute, &wall, &grid);
+            self.chronicle.note_fallen_wall(&wall, land);
             for index in wall.flanks().filter_map(|at| grid.find(at)) {
                 let is_bare =
                     land.cells.occupants[index] == EMPTY && land.cells.terrain[index].eggs() == 0;

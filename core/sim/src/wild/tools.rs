@@ -10,8 +10,8 @@ use crate::ground::TILE_CELLS;
 use crate::random::{Purpose, scale};
 use crate::world::Land;
 use crate::{
-    Applied, Cause, Command, CommandError, Design, Direction, FlyKind, Hex, LineageId,
-    MAX_BRUSH_RADIUS, MAX_SUN_PERCENT, Wall, World,
+    Applied, Cause, CellLook, Command, CommandError, Design, Direction, Disaster, FlyKind, Gene,
+    Hex, LINEAGE_COLOURS, LineageId, MAX_BRUSH_RADIUS, MAX_SUN_PERCENT, MarkKind, Wall, World,
 };
 
 /// With no `lineage`, an egg or creature is kin of the nearest creature, or founds a lineage.
@@ -33,12 +33,16 @@ pub enum Tool {
     /// Places one fly, whatever the radius.
     Fly(FlyKind),
     Erase,
+    /// Its size follows from the radius, by [`Disaster::reach`].
+    Disaster(Disaster),
 }
 
 const PLACED_EGG_LEVEL: u8 = 3;
 const PLACED_CREATURE_LEVEL: u8 = 4;
 /// How many applications of the tool bring down an undamaged wall.
 const DABS_TO_FELL: u64 = 8;
+/// What one dab of Chill takes from a creature with no fur, as a percentage of its maximum energy.
+const CHILL_PERCENT: u64 = 25;
 const RESEEDED_COLONIES: usize = 6;
 
 impl World {
@@ -51,16 +55,17 @@ impl World {
         };
         match *command {
             Command::Brush { tool, at, radius } => {
-                self.use_tool(Some(at), |hand| hand.brush(tool, at, radius))
+                self.use_tool(command, |hand| hand.brush(tool, at, radius))
             }
             Command::Release { ref design, at } => {
-                self.use_tool(Some(at), |hand| hand.release(design, at))
+                self.use_tool(command, |hand| hand.release(design, at))
             }
-            Command::Reseed => self.use_tool(None, |hand| hand.reseed()),
-            Command::SetSun { percent } => self.use_tool(None, |hand| hand.set_sun(percent)),
+            Command::Reseed => self.use_tool(command, |hand| hand.reseed()),
+            Command::SetSun { percent } => self.use_tool(command, |hand| hand.set_sun(percent)),
             Command::SetMutation { percent } => {
-                self.use_tool(None, |hand| hand.set_mutation(percent))
+                self.use_tool(command, |hand| hand.set_mutation(percent))
             }
+            Command::SetCellLook(look) => self.edit_wild(|hand| hand.set_cell_look(look)),
             Command::Dive { at } => self.dive_at(at).map(done),
             Command::Look { around } => self.look_around(around).map(done),
             Command::Cell(ref it) => self.move_cell(it).map(done),
@@ -69,16 +74,26 @@ impl World {
 
     fn use_tool(
         &mut self,
-        at: Option<Hex>,
+        command: &Command,
         tool: impl FnOnce(&mut WorldEditor) -> Outcome,
     ) -> Result<Applied, CommandError> {
+        let at = match *command {
+            Command::Brush { at, .. } | Command::Release { at, .. } => Some(at),
+            _ => None,
+        };
         self.edit_wild(|hand| {
+            let mut follow_up = hand.wild.follow_up_for(command, hand.land);
             let changed = tool(hand)?;
             if changed > 0 {
                 hand.wild.tools_used = true;
+                hand.killed += hand.wild.record_losses(hand.land);
                 if hand.lineage.is_some() {
-                    hand.wild.count_lineages(hand.land.minute);
+                    hand.wild.count_lineages(hand.land);
                 }
+                if let (Some(it), Command::Release { .. }) = (&mut follow_up, command) {
+                    (it.lineage, it.before) = (hand.lineage, changed as u32);
+                }
+                hand.wild.follow_ups.extend(follow_up);
                 hand.wild
                     .note_extinction(hand.land, |_, _| (Cause::Player, at));
             }
@@ -106,6 +121,13 @@ impl WorldEditor<'_> {
         Ok(turn_dial(&mut self.wild.mutation_percent, percent))
     }
 
+    fn set_cell_look(&mut self, look: Option<CellLook>) -> Outcome {
+        if look.is_some_and(|it| it.colour >= LINEAGE_COLOURS) {
+            return Err(CommandError::Colour);
+        }
+        Ok(turn_dial(&mut self.wild.cell_look, look))
+    }
+
     fn brush(&mut self, tool: Tool, at: Hex, radius: u8) -> Outcome {
         let centre = self.land.grid.find(at).ok_or(CommandError::OffMap)?;
         if radius > MAX_BRUSH_RADIUS {
@@ -116,13 +138,14 @@ impl WorldEditor<'_> {
             Tool::Egg { lineage } => self.place_eggs(at, cells, lineage),
             Tool::Creature { lineage } => self.place_creatures(at, cells, lineage),
             Tool::Warm => Ok(self.heat(&cells, 1)),
-            Tool::Chill => Ok(self.heat(&cells, -1)),
+            Tool::Chill => Ok(self.chill(&cells)),
             Tool::Rock(rock) => self.paint(cells, rock),
             Tool::Boulder => Ok(self.drop_boulders(cells)),
-            Tool::WeakenWall => Ok(self.weaken_walls(&cells)),
+            Tool::WeakenWall => Ok(self.wear_walls(&cells, DABS_TO_FELL)),
             Tool::Amoeba => self.seed_amoeba(&cells),
             Tool::Fly(kind) => self.release_fly(centre, kind),
             Tool::Erase => Ok(self.erase(cells)),
+            Tool::Disaster(kind) => self.begin_disaster(kind, at, radius),
         }
     }
 
@@ -198,8 +221,28 @@ impl WorldEditor<'_> {
         self.ledger.lost += (-quanta).max(0) as u64;
     }
 
-    /// Adds or takes half of what the ground can hold.
-    fn heat(&mut self, cells: &[usize], sign: i32) -> usize {
+    /// Cools the ground, and drains the creatures on it. Returns how many cells that changed.
+    fn chill(&mut self, cells: &[usize]) -> usize {
+        let (laws, mut drained, mut frozen, mut chilled) =
+            (self.land.laws.clone(), 0, Vec::new(), 0);
+        self.wild
+            .kill(self.land, cells, Way::Frozen, &mut self.ledger, |body| {
+                let exposure = 16 - u64::from(body.heredity.genes().get(Gene::Fur));
+                let loss = (laws.max_energy(body.level) * CHILL_PERCENT / 100 * exposure / 16)
+                    .min(body.energy);
+                (body.energy, drained, chilled) = (body.energy - loss, drained + loss, chilled + 1);
+                frozen.extend((body.energy == 0).then_some(body.index as usize));
+                body.energy == 0
+            });
+        self.ledger.lost += drained;
+        let changed = self.heat(cells, -1).max(chilled);
+        frozen.sort_unstable();
+        self.wild.marks.put_all(self.land, &frozen, MarkKind::Bones);
+        changed
+    }
+
+    /// Adds or takes half of what the ground can hold, and marks it.
+    pub(super) fn heat(&mut self, cells: &[usize], sign: i32) -> usize {
         let mut changed = 0;
         for &index in cells {
             let Land {
@@ -219,7 +262,18 @@ impl WorldEditor<'_> {
             self.wild.creature_lists.bands[band].awake
                 [(index - grid.span_of_band(band).start) / TILE_CELLS] = true;
             self.book_ground(gain);
-            changed += usize::from(gain != 0);
+            if gain != 0 {
+                changed += 1;
+                self.wild.marks.put(
+                    self.land,
+                    index,
+                    if sign > 0 {
+                        MarkKind::Embers
+                    } else {
+                        MarkKind::Rime
+                    },
+                );
+            }
         }
         changed
     }
@@ -256,7 +310,8 @@ impl WorldEditor<'_> {
         cells.len()
     }
 
-    fn weaken_walls(&mut self, cells: &[usize]) -> usize {
+    /// Takes such a fraction of its first strength off each wall that touches these cells.
+    pub(super) fn wear_walls(&mut self, cells: &[usize], divisor: u64) -> usize {
         let land = &mut *self.land;
         let edges = cells
             .iter()
@@ -270,7 +325,7 @@ impl WorldEditor<'_> {
         walls.dedup_by_key(|wall| wall.key());
         let first_fallen = land.fallen_walls.len();
         for &wall in &walls {
-            land.wear_wall(wall, wall.first_strength.div_ceil(DABS_TO_FELL));
+            land.wear_wall(wall, wall.first_strength.div_ceil(divisor));
         }
         self.wild.mark_fallen_walls(land, first_fallen);
         walls.len()
@@ -296,7 +351,17 @@ impl WorldEditor<'_> {
         if !is_name(name) {
             return Err(CommandError::Name);
         }
-        self.colonise(at, Some(name.to_owned()), design.genes)
+        if design.colour.is_some_and(|it| it >= LINEAGE_COLOURS) {
+            return Err(CommandError::Colour);
+        }
+        let placed = self.colonise(at, Some(name.to_owned()), design.genes)?;
+        let founded = self
+            .lineage
+            .and_then(|id| self.wild.lineages.genome(id, design.genes));
+        if let Some((genome, colour)) = founded.zip(design.colour) {
+            self.wild.lineages.recolour(genome.lineage_slot(), colour);
+        }
+        Ok(placed)
     }
 
     fn reseed(&mut self) -> Outcome {

@@ -1,6 +1,6 @@
 //! What a body costs to keep (V3).
 
-use crate::{Gene, Genes, MAX_LEVEL};
+use crate::{Gene, Genes, MAX_LEVEL, Organ};
 
 /// What each level adds.
 const LEVEL_PRICE_PERCENT: u64 = 8;
@@ -17,6 +17,12 @@ const PACE_PRICE_PERCENT: u32 = 15;
 pub const ORGAN_PRICE_PERCENT: u32 = 6;
 
 impl Genes {
+    /// The share of the chill that reaches it, in sixteenths (V4, V8).
+    #[inline]
+    pub(crate) fn chill_exposure(self) -> u32 {
+        (16 - u32::from(self.get(Gene::Fur))) << u32::from(self.has(Organ::Wings))
+    }
+
     /// Its upkeep as a percentage of that of the plainest creature.
     #[inline]
     pub fn upkeep_percent(self) -> u32 {

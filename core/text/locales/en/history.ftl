@@ -71,7 +71,21 @@ history-about = About { $name }
 history-nameless = A forgotten lineage
 history-first-level = { $name } reached level { $level } before any other.
 history-first-wall = The first level { $level } wall fell.
-history-great-wall-fell = A great wall came down.
+history-high-wall-fell = One of the thickest walls came down.
+history-continents-met = A great wall fell, and the creatures of two continents can now meet.
+history-decline = { $name } fell from about { $from } to { $to }.
+history-invasion-began = { $invader } invaded the land of { $defender }.
+history-invasion-won = { $invader } won the land of { $defender }.
+history-invasion-repelled = { $defender } beat off { $invader }.
+history-invasion-drawn = Neither won: { $invader } and { $defender } now share the land.
+history-new-organ = { $name } evolved a new organ: { $organ }. { $help }
+history-epidemic = Sickness swept through { $name }: { $percent }% have it.
+history-aftermath = A day after { $act }, the creatures there have gone from { $before } to { $after }.
+history-aftermath-in-all = A day after { $act }, the world's creatures have gone from { $before } to { $after }.
+history-aftermath-of-design = A day after you released { $before } of { $name }, there are { $after }.
+guild-sun-eater-first = { $name } became the first to live on sunlight alone.
+guild-grazer-first = The first grazers evolved: { $name }.
+guild-hunter-first = The first hunters evolved: { $name }.
 history-lineage-arose = { $name } arose.
 history-lineage-split = { $name } split from { $parent }.
 history-lineage-released = You released { $name }.
@@ -116,3 +130,77 @@ history-stalks = It stalks its prey.
 history-lays-early = It lays as soon as it can.
 history-lays-late = It lays only when it is well fed.
 history-grows-to = It grows to level { $level }.
+
+## What the player did, to follow "A day after".
+
+act-sowing = you sowed life
+act-release = you released a design
+act-warming = you warmed the ground
+act-chilling = you chilled the ground
+act-painting = you changed the ground
+act-fencing = you dropped boulders
+act-breaching = you weakened a wall
+act-amoeba = you seeded amoeba
+act-erasing = you erased life
+act-sun = you changed the sun
+act-meteor = your meteor
+act-fire = you lit a fire
+act-plague = you loosed a plague
+act-ice-age = your ice age began
+
+disaster-meteor-began = You called down a meteor.
+disaster-fire-began = You lit a fire.
+disaster-plague-began = You loosed a plague.
+disaster-ice-age-began = You began an ice age.
+disaster-meteor-ended = { $count ->
+    [0] Your meteor left a crater, and killed nothing.
+    [one] Your meteor killed { $count } creature.
+   *[other] Your meteor killed { $count } creatures.
+}
+disaster-fire-ended = { $count ->
+    [0] Your fire burnt out, and killed nothing.
+    [one] Your fire burnt out. It killed { $count } creature.
+   *[other] Your fire burnt out. It killed { $count } creatures.
+}
+disaster-plague-ended = { $count ->
+    [0] Your plague passed, and killed nothing.
+    [one] Your plague has passed. It killed { $count } creature.
+   *[other] Your plague has passed. It killed { $count } creatures.
+}
+disaster-ice-age-ended = { $count ->
+    [0] Your ice age is over, and nothing froze.
+    [one] Your ice age is over. { $count } creature froze in it.
+   *[other] Your ice age is over. { $count } creatures froze in it.
+}
+
+## Why a lineage is rising or falling.
+
+fortune-too-young = It is too young to have a story yet.
+fortune-rising = It is rising: from { $before } to { $now } since yesterday.
+fortune-steady = It is holding steady.
+fortune-falling = It is falling: from { $before } to { $now } since yesterday.
+fortune-fall = It fell from about { $from } to { $to } between { $start } and { $end }.
+fortune-more-food = Each gets { $percent }% more food than the day before.
+fortune-less-food = Each gets { $percent }% less food than the day before.
+fortune-gaining-on = It is taking ground from { $name }.
+fortune-seldom-eaten = Little eats it.
+fortune-well-fed = More hatch than die, as { $food ->
+    [sun] there is sunlight to spare.
+    [pasture] there is pasture to spare.
+    [prey] there is prey enough.
+   *[other] there is food to spare.
+}
+reason-eaten = { $percent }% of its dead were eaten.
+reason-eaten-by = { $percent }% of its dead were eaten, above all by { $name }.
+reason-eaten-by-kin = { $percent }% of its dead were eaten, above all by their own starving kin.
+reason-hunger = { $percent }% of its dead starved.
+reason-hunger-by = { $percent }% of its dead starved, on ground that it shares with { $name }.
+reason-cold = { $percent }% of its dead froze.
+reason-sickness = { $percent }% of its dead were worn down by sickness.
+reason-meteor = Your meteor killed { $count } of it.
+reason-fire = Your fire killed { $count } of it.
+reason-plague = Your plague killed { $count } of it.
+reason-blast = Blasts killed { $count } of it.
+reason-player = You killed { $count } of it.
+reason-splitting = It lost { $count } to new lineages that split off.
+reason-combining = Its creatures combined into fewer, larger ones.

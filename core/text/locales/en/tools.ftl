@@ -41,3 +41,16 @@ designer-lives = { $name }: { $alive }. Tap to release more.
 designer-died-out = { $name }: none alive. Try other ground, or other genes.
 tool-amoeba = Amoeba
 tool-boulder = Boulder
+
+tool-meteor = Meteor
+tool-meteor-hint = Tap to strike. It flattens life and walls, and leaves a crater of flint.
+    .mouse = Click to strike. It flattens life and walls, and leaves a crater of flint.
+tool-fire = Fire
+tool-fire-hint = Tap to light it. It runs through long pasture, and spares eggs.
+    .mouse = Click to light it. It runs through long pasture, and spares eggs.
+tool-plague = Plague
+tool-plague-hint = Tap to infect. It spreads through the lineages there, and spares unusual bodies.
+    .mouse = Click to infect. It spreads through the lineages there, and spares unusual bodies.
+tool-ice-age = Ice age
+tool-ice-age-hint = Tap where the glacier starts. The whole world is cold for three days.
+    .mouse = Click where the glacier starts. The whole world is cold for three days.

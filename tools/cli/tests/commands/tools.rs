@@ -55,6 +55,7 @@ fn each_tool_does_to_a_save_what_it_does_to_the_world() {
         design: Design {
             name: "Moss cow".into(),
             genes: genes.with(Gene::EggSize, 2).with(Gene::Fur, 15),
+            colour: None,
         },
         at: AT,
     };

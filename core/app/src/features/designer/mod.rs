@@ -57,10 +57,7 @@ pub(crate) enum DesignAction {
     /// Keeps it, and takes up the tool that releases it.
     Release,
     Delete(DesignKey),
-    Restore {
-        name: String,
-        genes: Genes,
-    },
+    Restore(Design),
     Choose(DesignKey),
 }
 
@@ -115,9 +112,9 @@ impl StatefulAction for DesignAction {
             (Self::Delete(key), _) => {
                 return effects![find(cx, key).cloned().map(|it| delete(it, cx))];
             }
-            (Self::Restore { name, genes }, _) => {
+            (Self::Restore(design), _) => {
                 return effects![
-                    edit_profile(move |profile| profile.designs.insert(0, Design { name, genes })),
+                    edit_profile(move |profile| profile.designs.insert(0, design)),
                     Effect::DismissIf(|_| true)
                 ];
             }
@@ -154,7 +151,7 @@ impl Designer {
         let replaces = kept_name.as_deref().map(DesignKey::of);
         let name = kept_name.unwrap_or_else(|| unused_name(cx));
         self.sketch = Some(Sketch {
-            design: Design { name, genes },
+            design: Design::new(name, genes),
             revision: cx.serial as u32,
             replaces,
         });
@@ -187,7 +184,14 @@ impl Designer {
 impl Sketch {
     /// The design as it would be kept.
     fn finished(&self, model: &Model) -> Result<Design, SketchError> {
-        let (Design { name, genes }, kept) = (self.design.clone(), &model.profile.designs);
+        let (
+            Design {
+                name,
+                genes,
+                colour,
+            },
+            kept,
+        ) = (self.design.clone(), &model.profile.designs);
         let name = names::accept_within(&name, MAX_NAME_CHARS).map_err(SketchError::Name)?;
         let keys = kept.iter().map(|it| DesignKey::of(&it.name));
         let others = Vec::from_iter(keys.filter(|&key| Some(key) != self.replaces));
@@ -196,7 +200,11 @@ impl Sketch {
         } else if others.len() >= MOST_DESIGNS && others.len() == kept.len() {
             Err(SketchError::TooMany)
         } else {
-            Ok(Design { name, genes })
+            Ok(Design {
+                name,
+                genes,
+                colour,
+            })
         }
     }
 }
@@ -213,10 +221,7 @@ fn with_room_for(mut genes: Genes, grown: Gene) -> Genes {
 }
 
 fn delete(design: Design, cx: &Context) -> Vec<Effect> {
-    let restore = DesignAction::Restore {
-        name: design.name.clone(),
-        genes: design.genes,
-    };
+    let restore = DesignAction::Restore(design.clone());
     let text = t!("deleted", name = &design.name);
     let notice = Notice::new(NoticeKind::DeletedDesign, text);
     effects![

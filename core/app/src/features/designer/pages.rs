@@ -22,7 +22,7 @@ impl Route for DesignsPage {
     }
 }
 
-fn design_card(ui: &mut ScreenBuilder, Design { name, genes }: &Design) -> Card {
+fn design_card(ui: &mut ScreenBuilder, Design { name, genes, .. }: &Design) -> Card {
     let alive = released_count(ui.cx, name).filter(|&count| count > 0);
     Card {
         id: Some(ui.offer(DesignAction::Edit(DesignKey::of(name)))),

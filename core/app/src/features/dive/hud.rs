@@ -57,6 +57,7 @@ pub(crate) fn dive_hud(ui: &mut ScreenBuilder) -> Option<DiveHud> {
             Some(Light::Absorb) => t!("cell-absorb-now"),
             _ => t!("cell-absorb"),
         },
+        labels: Vec::new(),
         is_absorbing: state.is_absorb_held,
     })
 }

@@ -33,7 +33,7 @@ fn entry_card(ui: &mut ScreenBuilder, wild: &WildView, entry: &Entry) -> Card {
     let go = go.or(lineage.map(|it| FlyTo::Lineage(it.id)));
     Card {
         id: go.map(|action| ui.offer(action)),
-        title: text::history::event(&entry.event, &wild.lineages),
+        title: text::event(&entry.event, &wild.lineages),
         lines: vec![text::clock(entry.minute)],
         badge,
         picture: lineage.map(|it| ui.portrait(it.genes, it.colour)),

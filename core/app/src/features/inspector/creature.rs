@@ -59,6 +59,7 @@ pub(crate) fn vanished(
             Some(eater) => t!("fate-eaten-by", name = &eater.name),
             None => t!("fate-eaten"),
         },
+        Fate::Disaster(kind) => text::name("fate", kind),
         other => text::name("fate", other),
     };
     let age = age_text(inspection);

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use grows_quest::Means;
-use grows_sim::{FlyKind, LineageId, Tool};
+use grows_sim::{Disaster, FlyKind, LineageId, Tool};
 
 use crate::framework::prelude::*;
 
@@ -41,6 +41,10 @@ const TOOLS: &[ToolSpec] = &[
     ToolSpec { key: "creature", glyph: Glyph::Creature, first_radius: Some(0), tool: |it| Some(Tool::Creature { lineage: it.lineage }) },
     ToolSpec { key: "egg", glyph: Glyph::Egg, first_radius: Some(0), tool: |it| Some(Tool::Egg { lineage: it.lineage }) },
     ToolSpec { key: "design", glyph: Glyph::Helix, first_radius: None, tool: |_| None },
+    ToolSpec { key: "meteor", glyph: Glyph::Meteor, first_radius: Some(4), tool: |_| Some(Tool::Disaster(Disaster::Meteor)) },
+    ToolSpec { key: "fire", glyph: Glyph::Wildfire, first_radius: Some(1), tool: |_| Some(Tool::Disaster(Disaster::Fire)) },
+    ToolSpec { key: "plague", glyph: Glyph::Plague, first_radius: Some(2), tool: |_| Some(Tool::Disaster(Disaster::Plague)) },
+    ToolSpec { key: "ice-age", glyph: Glyph::Glacier, first_radius: Some(4), tool: |_| Some(Tool::Disaster(Disaster::IceAge)) },
     ToolSpec { key: "amoeba", glyph: Glyph::Amoeba, first_radius: Some(0), tool: |_| Some(Tool::Amoeba) },
     ToolSpec { key: "boulder", glyph: Glyph::Boulder, first_radius: Some(0), tool: |_| Some(Tool::Boulder) },
     ToolSpec { key: "fly", glyph: Glyph::Butterfly, first_radius: None, tool: |it| Some(Tool::Fly(it.fly)) },
@@ -62,7 +66,10 @@ impl ToolSlot {
 
     /// The one that uses any kind of this tool. `None` stands for a design.
     pub(crate) fn of(tool: Option<Tool>) -> Self {
-        let variant = |tool: Option<Tool>| tool.as_ref().map(discriminant);
+        let variant = |tool: Option<Tool>| match tool {
+            Some(Tool::Disaster(kind)) => Err(kind),
+            _ => Ok(tool.as_ref().map(discriminant)),
+        };
         Self::all()
             .find(|it| variant(it.tool(ToolKinds::default())) == variant(tool))
             .unwrap_or_default()

@@ -98,7 +98,7 @@ fn hint(cx: &Context, toolbox: &Toolbox) -> String {
 }
 
 fn design_hint(cx: &Context) -> String {
-    let Some(Design { name, genes }) = chosen_design(cx) else {
+    let Some(Design { name, genes, .. }) = chosen_design(cx) else {
         return t!("no-designs");
     };
     let ground = text::best_ground(*genes);

@@ -118,7 +118,7 @@ impl Meal {
             ),
             laws: land.laws.clone(),
             ground: land.ground.clone(),
-            rates: Habitat::ALL.map(|habitat| land.habitat_rates(habitat, wild.sun_percent)),
+            rates: wild.habitat_rates(land),
             sun_energy: land.settings.number(Key::SunEnergy),
             skin_quanta: land.laws.absorbed(sunlight) * SKIN_PERCENT * u64::from(wild.sun_percent)
                 / 10_000,
@@ -137,8 +137,7 @@ impl Meal {
     /// What a creature with no fur loses on this ground, in 256ths of the upkeep.
     #[inline]
     fn chill(&self, rock: u8, ground_temperature: i64) -> u32 {
-        let coldness = FULL_TEMPERATURE - ground_temperature as u32;
-        self.rates[usize::from(rock & 3)].chill * coldness / FULL_TEMPERATURE
+        self.rates[usize::from(rock & 3)].chill_at(ground_temperature)
     }
 
     /// Its leaves, scaled by the light that they work by.
@@ -176,10 +175,9 @@ impl Meal {
             * self.level_percents[usize::from(body.level & 31)]
             * u64::from(body_percent)
             / 10_000;
-        let exposure = |gene| 16 - u32::from(genes.get(gene));
-        let chill = self.chill(rock, ground_temperature) << u32::from(genes.has(Organ::Wings));
         let scree = self.rates[usize::from(rock & 3)].scree;
-        let toll = chill * exposure(Gene::Fur) + scree * exposure(Gene::Armour);
+        let toll = self.chill(rock, ground_temperature) * genes.chill_exposure()
+            + scree * (16 - u32::from(genes.get(Gene::Armour)));
         living + self.upkeep * u64::from(toll) / (256 * 16)
     }
 

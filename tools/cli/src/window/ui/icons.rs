@@ -88,5 +88,16 @@ pub(super) fn icon(glyph: Glyph) -> RichText {
         Glyph::Timer => phosphor::HOURGLASS,
         Glyph::Budget => phosphor::COINS,
         Glyph::Restart => phosphor::ARROW_COUNTER_CLOCKWISE,
+        Glyph::Meteor => phosphor::METEOR,
+        Glyph::Wildfire => phosphor::CAMPFIRE,
+        Glyph::Plague => phosphor::VIRUS,
+        Glyph::Glacier => phosphor::MOUNTAINS,
+        Glyph::Camera => phosphor::CAMERA,
+        Glyph::Film => phosphor::FILM_STRIP,
+        Glyph::Calendar => phosphor::CALENDAR_BLANK,
+        Glyph::Compass => phosphor::COMPASS,
+        Glyph::Flask => phosphor::FLASK,
+        Glyph::Rising => phosphor::TREND_UP,
+        Glyph::Falling => phosphor::TREND_DOWN,
     })
 }

@@ -111,6 +111,7 @@ impl ScreenDrawer<'_> {
                 ui.label(icon(Glyph::Creature).color(colour(*argb)));
                 ui.vertical(|ui| self.entry(ui, card));
             })),
+            PageRow::FoodWeb { .. } => {}
             PageRow::Timeline {
                 id,
                 label,
@@ -122,6 +123,7 @@ impl ScreenDrawer<'_> {
                 pictures,
                 lower,
                 raise,
+                ..
             } => {
                 label_and_value(ui, label, value_text);
                 ui.horizontal(|ui| {

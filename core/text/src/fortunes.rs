@@ -1,0 +1,119 @@
+//! Why a lineage is rising or falling, in sentences made from what was counted.
+
+use grows_sim::{Fall, Food, Lineage, LineageId, Loss, Reason, Trend};
+
+use crate::history::sentences;
+use crate::{clock, id_for, t};
+
+/// A smaller change in each creature's food is not worth a sentence.
+const NOTABLE_FOOD_PERCENT: u64 = 8;
+/// If fewer of its dead were eaten, a lineage has little to fear.
+const SELDOM_EATEN_PERCENT: u64 = 15;
+
+pub(crate) fn find(lineages: &[Lineage], id: LineageId) -> Option<&Lineage> {
+    lineages.get(lineages.binary_search_by_key(&id, |it| it.id).ok()?)
+}
+
+pub fn lineage_name(lineages: &[Lineage], id: LineageId) -> String {
+    find(lineages, id).map_or_else(|| t!("history-nameless"), |it| it.name.clone())
+}
+
+fn percent_of(part: u32, whole: u32) -> u64 {
+    (100 * u64::from(part) + u64::from(whole) / 2) / u64::from(whole.max(part).max(1))
+}
+
+/// Why the lineage `own` lost creatures.
+pub fn reason(
+    Reason {
+        loss,
+        creatures,
+        deaths,
+        by,
+    }: Reason,
+    own: LineageId,
+    lineages: &[Lineage],
+) -> String {
+    let (id, percent) = (id_for("reason", loss), percent_of(creatures, deaths));
+    match by.and_then(|id| find(lineages, id)) {
+        Some(other) if other.id == own => t!("reason-eaten-by-kin", percent = percent),
+        Some(other) if matches!(loss, Loss::Eaten | Loss::Hunger) => {
+            t!(id + "-by", percent = percent, name = &other.name)
+        }
+        _ => t!(id, percent = percent, count = creatures),
+    }
+}
+
+/// Why an ended lineage died out, if that was counted.
+pub fn obituary(lineage: &Lineage, lineages: &[Lineage]) -> Option<String> {
+    Some(reason(
+        lineage.fortunes.last_fall?.reason?,
+        lineage.id,
+        lineages,
+    ))
+}
+
+pub fn fall(fall: &Fall, own: LineageId, lineages: &[Lineage]) -> String {
+    let (start, end) = (clock(fall.began_at), clock(fall.ended_at));
+    let figures = t!(
+        "fortune-fall",
+        from = fall.from,
+        to = fall.to,
+        start = start,
+        end = end
+    );
+    fall.reason
+        .map(|it| reason(it, own, lineages))
+        .into_iter()
+        .fold(figures, sentences)
+}
+
+/// How a living lineage has fared since yesterday, and why.
+pub fn outlook(lineage: &Lineage, population: u64, lineages: &[Lineage]) -> String {
+    let (fortunes, trend) = (&lineage.fortunes, lineage.fortunes.trend(population));
+    let Some(before) = fortunes.population_yesterday() else {
+        return t!("fortune-too-young");
+    };
+    let food = fortunes
+        .food_percent()
+        .filter(|it| it.abs_diff(100) >= NOTABLE_FOOD_PERCENT);
+    let losses = || {
+        fortunes
+            .reason_today(population)
+            .map(|it| reason(it, lineage.id, lineages))
+    };
+    let causes = match trend {
+        Trend::Rising => advantages(lineage, food, lineages),
+        Trend::Steady => Vec::from_iter(losses()),
+        Trend::Falling => {
+            let less_food = food
+                .filter(|&it| it < 100)
+                .map(|it| t!("fortune-less-food", percent = 100 - it));
+            losses().into_iter().chain(less_food).collect()
+        }
+    };
+    let figures = t!(id_for("fortune", trend), before = before, now = population);
+    causes.into_iter().fold(figures, sentences)
+}
+
+fn advantages(lineage: &Lineage, food_percent: Option<u64>, lineages: &[Lineage]) -> Vec<String> {
+    let day = lineage.fortunes.last_day();
+    let rival = lineage.fortunes.rival.and_then(|id| find(lineages, id));
+    let beaten = rival.filter(|it| it.fortunes.trend(it.population) == Trend::Falling);
+    let is_safe = day.deaths() > 0
+        && percent_of(day.lost_to(Loss::Eaten), day.deaths()) < SELDOM_EATEN_PERCENT;
+    let all = [
+        food_percent
+            .filter(|&it| it > 100)
+            .map(|it| t!("fortune-more-food", percent = it - 100)),
+        beaten.map(|it| t!("fortune-gaining-on", name = &it.name)),
+        is_safe.then(|| t!("fortune-seldom-eaten")),
+    ];
+    let mut found = Vec::from_iter(all.into_iter().flatten().take(2));
+    let staple = Food::ALL
+        .into_iter()
+        .max_by_key(|&it| lineage.diet.percent(it));
+    if let Some(food) = staple.filter(|&it| found.is_empty() && lineage.diet.percent(it) > 0) {
+        found.push(t!("fortune-well-fed", food = food.key()));
+    }
+    found
+}
