@@ -9,6 +9,8 @@ use crate::{BLOCK_SIDE, Direction, Disaster, FULL_PASTURE, Habitat, Hex, MarkKin
 
 /// How many cells a fire can spread from where it was lit.
 const FIRE_STEPS: u8 = 60;
+/// For these first cells it burns as if the pasture were at least half full, so that none goes out at once.
+const FIERCE_STEPS: u8 = 6;
 /// The chances in 1,000 that a flame lights a neighbour in a minute: on bare ground, and what full pasture adds.
 /// They are such that a fire dies where the pasture is under about a quarter full.
 const BARE_CHANCE: u32 = 20;
@@ -46,6 +48,11 @@ impl WorldEditor<'_> {
                     continue;
                 };
                 let fullness = u32::from(self.wild.pasture.at(flame.at.neighbour(way)));
+                let fullness = if flame.steps_left > FIRE_STEPS - FIERCE_STEPS {
+                    fullness.max(u32::from(FULL_PASTURE) / 2)
+                } else {
+                    fullness
+                };
                 let chance = BARE_CHANCE + PASTURE_CHANCE * fullness / u32::from(FULL_PASTURE);
                 let draw = draws.draw_at(6 * index as u64 + u64::from(way.index()));
                 if scale(draw as u16, 1000) < chance {
