@@ -78,6 +78,17 @@ impl Preset {
         found.expect("each mode has presets")
     }
 
+    /// As [`Self::settings`], with some options changed. They must be in range.
+    pub(crate) fn settings_with(&self, side: u32, seed: u64, options: &[(&str, &str)]) -> Settings {
+        let mut settings = self.settings(side, seed);
+        for (key, value) in options {
+            settings
+                .set(key, value)
+                .expect("built-in options are in range");
+        }
+        settings
+    }
+
     /// This preset on a square map, with as many levels of hexagon and cradles as suit its size.
     pub fn settings(&self, side: u32, seed: u64) -> Settings {
         let side = side.clamp(1, 4096);

@@ -17,6 +17,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod challenge;
+mod daily;
 mod parts;
 mod quest;
 mod run;
@@ -24,6 +25,7 @@ mod story;
 mod view;
 
 pub use challenge::Challenge;
+pub use daily::{Date, date_of};
 pub use quest::Quest;
 pub use run::{Denial, Outcome, Run};
 pub use story::{Chapter, Guide, Light, Occasion, Saying, Sought};

@@ -3,7 +3,7 @@ use grows_sim::{Applied, Command, CommandError, World};
 use crate::challenge::{ChallengeRun, TrialState};
 use crate::quest::Entry;
 use crate::story::{ChapterRun, TellingState};
-use crate::{Quest, View, challenge, story};
+use crate::{Quest, View, challenge, daily, story};
 
 /// A change of rules may call for new values of these, so a saved quest goes on with those that it has.
 const RETUNABLE_OPTIONS: [&str; 2] = ["sun_energy", "upkeep"];
@@ -76,6 +76,9 @@ impl Run {
             Entry::Challenge(place) => {
                 Play::Challenge(ChallengeRun::begin(&challenge::all()[place], &mut world))
             }
+            Entry::Daily(date) => {
+                Play::Challenge(ChallengeRun::begin(daily::goal_on(date), &mut world))
+            }
         };
         (Self { quest, play }, world)
     }
@@ -105,7 +108,7 @@ impl Run {
 
     pub fn state(&self) -> RunState {
         RunState {
-            quest_id: self.quest.id().to_owned(),
+            quest_id: self.quest.id().into(),
             play: match &self.play {
                 Play::Chapter(run) => PlayState::Chapter(run.state.clone()),
                 Play::Challenge(run) => PlayState::Challenge(run.state.clone()),

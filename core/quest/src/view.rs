@@ -9,6 +9,8 @@ pub struct View {
     pub step: (u8, u8),
     /// Progress as (have, need).
     pub progress: Option<(u32, u32)>,
+    /// What a challenge's last star counts, however far past its goal.
+    pub score: Option<u32>,
     /// The only tools that can be used.
     pub offers: Vec<Offer>,
     pub stars: u8,

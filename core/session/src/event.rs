@@ -10,6 +10,11 @@ use crate::{Happening, SeekWarning, SessionError};
 pub enum SessionEvent {
     Happened(Happening),
     Rejected(Rejection),
+    /// A stroke has ended, having made so many changes and killed so many creatures.
+    Edited {
+        changed: u32,
+        killed: u32,
+    },
     /// Play went on after a rewind. The abandoned timeline, up to this minute, was written to a kept save.
     FutureKept {
         minute: u32,

@@ -90,6 +90,9 @@ pub struct Inspection {
     pub age_minutes: Option<u32>,
     /// How many times the creature has combined since it was picked.
     pub combinings: u32,
+    /// The creatures that it has eaten since then, and the eggs that it has laid.
+    pub kills: u32,
+    pub young: u32,
     /// How a vanished creature died, in Wild.
     pub fate: Option<Fate>,
     /// The colony of the amoeba on this cell.

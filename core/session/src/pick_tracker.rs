@@ -1,4 +1,4 @@
-use grows_sim::{Creature, Deed, Fate, Fly, Habitat, Mode, World};
+use grows_sim::{Creature, Deed, Fate, Fly, Habitat, Mode, Motive, World};
 
 use crate::inspection::{Pick, creatures_around, origin_of_fly};
 use crate::{Inspection, Subject};
@@ -9,6 +9,8 @@ pub(crate) struct PickTracker {
     fly: Option<Fly>,
     born_at: Option<u32>,
     combinings: u32,
+    kills: u32,
+    young: u32,
     /// The minute of death and, in Wild, its cause.
     death: Option<(u32, Option<Fate>)>,
 }
@@ -31,6 +33,8 @@ impl PickTracker {
             fly,
             born_at,
             combinings: 0,
+            kills: 0,
+            young: 0,
             death: None,
         }
     }
@@ -55,6 +59,11 @@ impl PickTracker {
         }
         if let Subject::Creature(now) = self.subject {
             self.combinings += u32::from(now.level.saturating_sub(before.level));
+            self.kills += u32::from(
+                now.deed == Deed::Ate
+                    && !matches!(now.motive, Some(Motive::Grazing | Motive::Feasting)),
+            );
+            self.young += u32::from(now.deed == Deed::Laid);
         }
     }
 
@@ -104,6 +113,8 @@ impl PickTracker {
             habitat: (world.mode() == Mode::Wild).then(|| Habitat::of_rock(cell.rock)),
             age_minutes: self.born_at.map(|it| lived_until.saturating_sub(it)),
             combinings: self.combinings,
+            kills: self.kills,
+            young: self.young,
             fate: self.death.and_then(|it| it.1),
             colony: world.colony_at(at).filter(|_| is_cell),
             fly: world.flies().find(|it| is_cell && it.at == at),

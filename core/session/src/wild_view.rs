@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use grows_scene::MapPoint;
 use grows_sim::{
-    Cause, Census, Climate, Colony, Entry, Habitat, Hex, Lineage, LineageId, Mode, Origin, Sample,
-    Season, Territory, World,
+    Cause, Census, Climate, Colony, DisasterState, Entry, Habitat, Hex, Lineage, LineageId, Mode,
+    Origin, Sample, Season, Territory, World,
 };
 
 use crate::inspection::nearest;
@@ -29,6 +29,8 @@ pub struct WildView {
     pub mutation_percent: u8,
     pub tools_used: bool,
     pub extinction: Option<Cause>,
+    pub extinction_began_at: Option<u32>,
+    pub disasters: Arc<[DisasterState]>,
     /// Where each of the player's living designs is to be found, the newest first.
     pub(crate) designs: Arc<[(LineageId, Hex)]>,
     surveyed_at: Option<u32>,
@@ -36,8 +38,7 @@ pub struct WildView {
 
 impl WildView {
     pub fn lineage(&self, id: LineageId) -> Option<&Lineage> {
-        let place = self.lineages.binary_search_by_key(&id, |it| it.id);
-        self.lineages.get(place.ok()?)
+        Lineage::find(&self.lineages, id)
     }
 
     pub fn population(&self, id: LineageId) -> u64 {
@@ -72,6 +73,8 @@ impl WildView {
             mutation_percent: world.mutation_percent(),
             tools_used: world.tools_used(),
             extinction: world.extinction(),
+            extinction_began_at: world.extinction_began_at(),
+            disasters: shared(world.disasters(), last.map(|it| &it.disasters)),
             designs,
             surveyed_at,
         })

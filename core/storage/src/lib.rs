@@ -1,6 +1,8 @@
 //! The player's files: saved worlds, the profile, backups, and which graphics driver to use.
 
 mod backup;
+mod collection;
+mod discoveries;
 mod graphics;
 mod incoming;
 mod library;
@@ -10,10 +12,13 @@ mod profile_file;
 mod profile_format;
 
 pub use backup::{Backup, write as write_backup};
+pub use collection::{Collection, NamedCreature, Sighting};
+pub use discoveries::{Discovery, WayOfLife, stars_to_unlock};
 pub use graphics::{Driver, Graphics};
 pub use incoming::{IncomingSave, IncomingWorld};
 pub use library::{Library, Listing, SaveId, move_into_place, unix_seconds};
 pub use profile::{
-    DEFAULT_SIDE, DesignKey, HighScore, Hint, MOST_STARS, Preference, Preferences, Profile, SCORING,
+    DEFAULT_SIDE, DesignKey, HighScore, Hint, MOST_STARS, Preference, Preferences, Profile,
+    SCORING, Tip,
 };
 pub use profile_file::{ProfileError, ProfileFile};

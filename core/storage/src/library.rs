@@ -93,7 +93,7 @@ impl Library {
 
     pub fn quest_place(&self, quest: Quest) -> SavePlace {
         SavePlace::Slot {
-            folder: self.quests_folder.join(quest.id()),
+            folder: self.quests_folder.join(&*quest.id()),
             slot: 1,
         }
     }
@@ -137,7 +137,8 @@ impl Library {
     }
 
     pub fn quests_underway(&self) -> impl Iterator<Item = Quest> {
-        let quests = Quest::chapters().chain(Quest::challenges());
+        let quests =
+            paths_in(&self.quests_folder).filter_map(|it| Quest::find(it.file_name()?.to_str()?));
         quests.filter(|&it| self.quest_place(it).exists())
     }
 

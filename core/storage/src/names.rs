@@ -41,13 +41,22 @@ pub fn creature_suggestion(seed: u64) -> String {
     two_words("name-creatures", seed)
 }
 
+/// For one creature, which may have any id.
+pub fn given_name(creature_id: u64) -> String {
+    word(
+        "name-given",
+        crc32fast::hash(&creature_id.to_le_bytes()).into(),
+    )
+}
+
 /// Each word list is a Fluent message of space-separated words.
+fn word(list_id: &str, seed: u64) -> String {
+    let list = t!(list_id);
+    let words = Vec::from_iter(list.split(' '));
+    words[seed as usize % words.len()].to_owned()
+}
+
 fn two_words(nouns_id: &str, seed: u64) -> String {
-    let word = |list_id: &str, seed: u64| {
-        let list = t!(list_id);
-        let words = Vec::from_iter(list.split(' '));
-        words[seed as usize % words.len()].to_owned()
-    };
     t!(
         "suggested-name",
         quality = word("name-qualities", seed),

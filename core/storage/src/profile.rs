@@ -10,7 +10,7 @@ use grows_save::container::Section;
 use grows_session::{Hands, WorldView};
 use grows_sim::{Design, MAX_NAME_CHARS, Mode};
 
-use crate::unix_seconds;
+use crate::{Collection, unix_seconds};
 
 pub const DEFAULT_SIDE: u32 = 256;
 pub const MOST_STARS: u8 = 3;
@@ -18,8 +18,10 @@ pub const MOST_STARS: u8 = 3;
 const KEPT_SCORES: usize = 20;
 /// Raised when scores stop being comparable with earlier ones.
 pub const SCORING: u8 = 2;
-/// The most scores, designs, stars or unknown settings after an import: far above normal play, yet storable.
+/// The most scores, designs, names or unknown settings after an import: far above normal play, yet storable.
 const MOST_IMPORTED_ITEMS: usize = 2000;
+/// The same for stars and results, of which today's world adds one a day.
+const MOST_IMPORTED_DAYS: usize = 7500;
 const LONGEST_IMPORTED_TEXT_BYTES: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +42,8 @@ pub struct Profile {
     /// The best stars by quest id, including quests that this version does not know.
     pub stars: BTreeMap<String, u8>,
     pub hints_seen: [bool; Hint::ALL.len()],
+    pub tips_seen: [bool; Tip::ALL.len()],
+    pub collection: Collection,
     /// Values from a later version of the game, written back unchanged.
     pub unknown_values: BTreeMap<String, u64>,
     pub unknown_sections: Vec<Section>,
@@ -159,6 +163,33 @@ impl Hint {
     ];
 }
 
+/// A line that explains something on the map, the first time that it matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tip {
+    Combining,
+    Eggs,
+    Walls,
+    Hunting,
+    Undo,
+    Penning,
+    Diamonds,
+    Why,
+}
+
+impl Tip {
+    /// Their names in the profile, in order.
+    const ALL: [&str; 8] = [
+        "tip_combining",
+        "tip_eggs",
+        "tip_walls",
+        "tip_hunting",
+        "tip_undo",
+        "tip_penning",
+        "tip_diamonds",
+        "tip_why",
+    ];
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct HighScore {
     pub score: u64,
@@ -228,12 +259,18 @@ impl Profile {
     /// Whether merging `other` would stay within the limits on imports.
     pub fn has_room_for(&self, other: &Self) -> bool {
         let fits = |count: fn(&Self) -> usize| count(self) + count(other) <= MOST_IMPORTED_ITEMS;
+        let fits_days =
+            |count: fn(&Self) -> usize| count(self) + count(other) <= MOST_IMPORTED_DAYS;
         let score_names = other.high_scores.iter().map(|it| &it.name);
         let keys = other.stars.keys().chain(other.unknown_values.keys());
-        (score_names.chain(keys)).all(|it| it.len() <= LONGEST_IMPORTED_TEXT_BYTES)
+        (score_names.chain(keys).chain(other.collection.texts()))
+            .all(|it| it.len() <= LONGEST_IMPORTED_TEXT_BYTES)
             && fits(|it| it.high_scores.len())
             && fits(|it| it.designs.len())
-            && fits(|it| it.stars.len())
+            && fits(|it| it.collection.named_creatures.len())
+            && fits(|it| it.collection.sightings.len())
+            && fits_days(|it| it.stars.len())
+            && fits_days(|it| it.collection.daily_scores.len())
             && fits(|it| it.unknown_values.len())
     }
 
@@ -262,7 +299,11 @@ impl Profile {
             }
         }
         self.high_scores.sort_by_key(|it| Reverse(it.score));
-        other.designs.into_iter().for_each(|it| self.add_design(it));
+        other
+            .designs
+            .into_iter()
+            .for_each(|it| _ = self.add_design(it));
+        self.collection.merge(other.collection);
         self.sketch = self.sketch.take().or(other.sketch);
         other.unknown_values.append(&mut self.unknown_values);
         self.unknown_values = other.unknown_values;
@@ -271,27 +312,46 @@ impl Profile {
         self.unknown_sections.append(&mut other.unknown_sections);
     }
 
-    /// Adds a design unless it is a duplicate. If a different one has its name, a number is appended.
-    fn add_design(&mut self, design: Design) {
-        let entry = |it: &Design| (DesignKey::of(&it.name), it.genes);
+    /// Adds a design unless it is a duplicate, and returns the name that it is kept under. If a different one
+    /// has its name, a number is appended.
+    pub fn add_design(&mut self, design: Design) -> String {
+        let entry = |it: &Design| (DesignKey::of(&it.name), it.bits());
         let taken: HashMap<_, _> = self.designs.iter().map(entry).collect();
         let numbered = (2_u32..).map(|number| {
             let suffix = format!(" {number}");
             let stem = String::from_iter(design.name.chars().take(MAX_NAME_CHARS - suffix.len()));
             stem.trim_end().to_owned() + &suffix
         });
-        for name in [design.name.clone()].into_iter().chain(numbered) {
-            match taken.get(&DesignKey::of(&name)) {
-                Some(&genes) if genes == design.genes => return,
-                Some(_) => {}
-                None => return self.designs.push(Design { name, ..design }),
-            }
+        let is_free = |name: &String| {
+            taken
+                .get(&DesignKey::of(name))
+                .is_none_or(|&bits| bits == design.bits())
+        };
+        let name = [design.name.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(is_free)
+            .unwrap_or_default();
+        if !taken.contains_key(&DesignKey::of(&name)) {
+            self.designs.push(Design {
+                name: name.clone(),
+                ..design
+            });
         }
+        name
+    }
+
+    /// From the story, the challenges and today's worlds.
+    pub fn total_stars(&self) -> u32 {
+        self.stars
+            .values()
+            .map(|&it| u32::from(it.min(MOST_STARS)))
+            .sum()
     }
 
     /// Any star means that the quest has been completed.
     pub fn stars_of(&self, quest: Quest) -> u8 {
-        MOST_STARS.min(*self.stars.get(quest.id()).unwrap_or(&0))
+        MOST_STARS.min(*self.stars.get(&*quest.id()).unwrap_or(&0))
     }
 
     /// Every boolean setting, with the name that it is stored under.
@@ -311,6 +371,9 @@ impl Profile {
             ("was_playing", &mut self.was_playing),
         ];
         let hints = hint_names.zip(&mut self.hints_seen);
-        settings.into_iter().chain(hints)
+        settings
+            .into_iter()
+            .chain(hints)
+            .chain(Tip::ALL.into_iter().zip(&mut self.tips_seen))
     }
 }

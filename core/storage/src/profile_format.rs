@@ -10,7 +10,7 @@ use grows_save::container::{SectionReader, SectionWriter, Tag};
 use grows_sim::{Design, MAX_NAME_CHARS};
 use serde::{Deserialize, Serialize};
 
-use crate::{DEFAULT_SIDE, HighScore, Profile, names};
+use crate::{Collection, DEFAULT_SIDE, HighScore, NamedCreature, Profile, Sighting, names};
 
 /// Holds a `Vec<(String, u64)>`, so that names can come and go.
 const VALUES: Tag = *b"PREF";
@@ -28,6 +28,26 @@ const SKETCH: Tag = *b"SKCH";
 const STARS: Tag = *b"STAR";
 /// Holds an `Option<String>`: the id of the quest that was played last.
 const LAST_QUEST: Tag = *b"QUES";
+
+/// Holds a `Vec<(String, StoredSighting)>`: the field guide.
+const GUIDE: Tag = *b"GUID";
+/// Holds a `Vec<StoredCreature>`.
+const NAMED_CREATURES: Tag = *b"PETS";
+/// Holds a `Vec<(String, u32)>` of dated quests' ids and their best scores.
+const DAILY_SCORES: Tag = *b"DAYS";
+
+/// A lineage's name and `Design::bits`, a world's name, a minute and Unix seconds.
+type StoredSighting = ((String, u128), String, u32, i64);
+
+#[derive(Serialize, Deserialize)]
+struct StoredCreature {
+    name: String,
+    sighting: StoredSighting,
+    key: (u64, u64),
+    kills: u32,
+    young: u32,
+    has_died: bool,
+}
 
 /// Do not add fields: put new data about scores in a separate section, like [`MARKS`].
 #[derive(Serialize, Deserialize)]
@@ -70,6 +90,52 @@ impl StoredScore {
     }
 }
 
+impl StoredCreature {
+    fn of(live: &NamedCreature) -> Self {
+        Self {
+            name: live.name.clone(),
+            sighting: stored_sighting(&live.sighting),
+            key: live.key,
+            kills: live.kills,
+            young: live.young,
+            has_died: live.has_died,
+        }
+    }
+
+    fn live(self) -> Option<NamedCreature> {
+        Some(NamedCreature {
+            name: self.name,
+            sighting: sighting(self.sighting)?,
+            key: self.key,
+            kills: self.kills,
+            young: self.young,
+            has_died: self.has_died,
+        })
+    }
+}
+
+fn stored_design(live: &Design) -> (String, u128) {
+    (live.name.clone(), live.bits())
+}
+
+fn stored_sighting(live: &Sighting) -> StoredSighting {
+    (
+        stored_design(&live.kind),
+        live.world_name.clone(),
+        live.minute,
+        live.unix_seconds,
+    )
+}
+
+fn sighting((kind, world_name, minute, unix_seconds): StoredSighting) -> Option<Sighting> {
+    Some(Sighting {
+        kind: design(kind)?,
+        world_name,
+        minute,
+        unix_seconds,
+    })
+}
+
 pub(crate) fn write(profile: &Profile, out: impl Write) -> io::Result<()> {
     let mut values = profile.unknown_values.clone();
     let mut set = |name: &str, value: u64| values.insert(name.to_owned(), value);
@@ -89,11 +155,28 @@ pub(crate) fn write(profile: &Profile, out: impl Write) -> io::Result<()> {
     let marks = scores().map(|it| (it.is_wild, it.tools_used));
     sections.add(MARKS, &Vec::from_iter(marks))?;
     sections.add(SCORINGS, &Vec::from_iter(scores().map(|it| it.scoring)))?;
-    let stored = |it: &Design| (it.name.clone(), it.bits());
-    sections.add(DESIGNS, &Vec::from_iter(profile.designs.iter().map(stored)))?;
-    sections.add_each(SKETCH, profile.sketch.as_ref().map(stored))?;
+
+    sections.add(
+        DESIGNS,
+        &Vec::from_iter(profile.designs.iter().map(stored_design)),
+    )?;
+    sections.add_each(SKETCH, profile.sketch.as_ref().map(stored_design))?;
     sections.add(STARS, &Vec::from_iter(&profile.stars))?;
     sections.add(LAST_QUEST, &profile.last_quest)?;
+    let Collection {
+        sightings,
+        named_creatures,
+        daily_scores,
+    } = &profile.collection;
+    sections.add(
+        GUIDE,
+        &Vec::from_iter(sightings.iter().map(|(key, it)| (key, stored_sighting(it)))),
+    )?;
+    sections.add(
+        NAMED_CREATURES,
+        &Vec::from_iter(named_creatures.iter().map(StoredCreature::of)),
+    )?;
+    sections.add(DAILY_SCORES, &Vec::from_iter(daily_scores))?;
     (profile.unknown_sections.iter()).try_for_each(|it| sections.copy(it))?;
     sections.finish()
 }
@@ -135,6 +218,25 @@ pub(crate) fn read(input: impl Read) -> Result<Profile, SaveError> {
             SKETCH => profile.sketch = design(section.decode()?),
             STARS => profile.stars = section.decode::<Vec<(String, u8)>>()?.into_iter().collect(),
             LAST_QUEST => profile.last_quest = section.decode()?,
+            GUIDE => {
+                let stored = section
+                    .decode::<Vec<(String, StoredSighting)>>()?
+                    .into_iter();
+                profile.collection.sightings = stored
+                    .filter_map(|(key, it)| Some((key, sighting(it)?)))
+                    .collect();
+            }
+            NAMED_CREATURES => {
+                let stored = section.decode::<Vec<StoredCreature>>()?.into_iter();
+                profile.collection.named_creatures =
+                    stored.filter_map(StoredCreature::live).collect();
+            }
+            DAILY_SCORES => {
+                profile.collection.daily_scores = section
+                    .decode::<Vec<(String, u32)>>()?
+                    .into_iter()
+                    .collect()
+            }
             _ => profile.unknown_sections.push(section),
         }
     }

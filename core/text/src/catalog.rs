@@ -13,8 +13,8 @@ use crate::numbers;
 
 macro_rules! language {
     ($tag:literal) => {
-        language!($tag: "cell" "challenges" "desktop" "errors" "genes" "help" "history" "inspector" "menus"
-            "new_game" "quests" "story" "tools" "tutorial")
+        language!($tag: "cell" "challenges" "desktop" "errors" "genes" "guide" "help" "history" "inspector" "menus"
+            "new_game" "quests" "story" "today" "tools" "tutorial")
     };
     ($tag:literal: $($file:literal)*) => {
         ($tag, concat!($(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*))

@@ -2,7 +2,7 @@
 
 use grows_sim::{Event, Lineage, Origin};
 
-use crate::fortunes::{find, lineage_name, obituary, reason};
+use crate::fortunes::{lineage_name, obituary, reason};
 use crate::history::sentences;
 use crate::{id_for, name, t};
 
@@ -13,10 +13,10 @@ pub fn event(event: &Event, lineages: &[Lineage]) -> String {
         Event::FirstLevel { level, lineage } => t!(id, name = name_of(lineage), level = level),
         Event::FirstWall { level } => t!(id, level = level),
         Event::LineageBorn { lineage } => {
-            let (born, name) = (find(lineages, lineage), name_of(lineage));
+            let (born, name) = (Lineage::find(lineages, lineage), name_of(lineage));
             match (
                 born.map(|it| it.origin),
-                born.and_then(|it| find(lineages, it.parent?)),
+                born.and_then(|it| Lineage::find(lineages, it.parent?)),
             ) {
                 (Some(Origin::Designed), _) => t!("history-lineage-released", name = name),
                 (_, Some(parent)) => {
@@ -26,7 +26,7 @@ pub fn event(event: &Event, lineages: &[Lineage]) -> String {
             }
         }
         Event::LineageEnded { lineage } => {
-            let why = find(lineages, lineage).and_then(|it| obituary(it, lineages));
+            let why = Lineage::find(lineages, lineage).and_then(|it| obituary(it, lineages));
             why.into_iter()
                 .fold(t!(id, name = name_of(lineage)), sentences)
         }

@@ -10,12 +10,8 @@ const NOTABLE_FOOD_PERCENT: u64 = 8;
 /// If fewer of its dead were eaten, a lineage has little to fear.
 const SELDOM_EATEN_PERCENT: u64 = 15;
 
-pub(crate) fn find(lineages: &[Lineage], id: LineageId) -> Option<&Lineage> {
-    lineages.get(lineages.binary_search_by_key(&id, |it| it.id).ok()?)
-}
-
 pub fn lineage_name(lineages: &[Lineage], id: LineageId) -> String {
-    find(lineages, id).map_or_else(|| t!("history-nameless"), |it| it.name.clone())
+    Lineage::find(lineages, id).map_or_else(|| t!("history-nameless"), |it| it.name.clone())
 }
 
 fn percent_of(part: u32, whole: u32) -> u64 {
@@ -34,7 +30,7 @@ pub fn reason(
     lineages: &[Lineage],
 ) -> String {
     let (id, percent) = (id_for("reason", loss), percent_of(creatures, deaths));
-    match by.and_then(|id| find(lineages, id)) {
+    match by.and_then(|id| Lineage::find(lineages, id)) {
         Some(other) if other.id == own => t!("reason-eaten-by-kin", percent = percent),
         Some(other) if matches!(loss, Loss::Eaten | Loss::Hunger) => {
             t!(id + "-by", percent = percent, name = &other.name)
@@ -91,13 +87,26 @@ pub fn outlook(lineage: &Lineage, population: u64, lineages: &[Lineage]) -> Stri
             losses().into_iter().chain(less_food).collect()
         }
     };
-    let figures = t!(id_for("fortune", trend), before = before, now = population);
+    let since = if fortunes.has_a_yesterday() {
+        t!("fortune-since-yesterday")
+    } else {
+        t!("fortune-since-birth")
+    };
+    let figures = t!(
+        id_for("fortune", trend),
+        before = before,
+        now = population,
+        since = since
+    );
     causes.into_iter().fold(figures, sentences)
 }
 
 fn advantages(lineage: &Lineage, food_percent: Option<u64>, lineages: &[Lineage]) -> Vec<String> {
     let day = lineage.fortunes.last_day();
-    let rival = lineage.fortunes.rival.and_then(|id| find(lineages, id));
+    let rival = lineage
+        .fortunes
+        .rival
+        .and_then(|id| Lineage::find(lineages, id));
     let beaten = rival.filter(|it| it.fortunes.trend(it.population) == Trend::Falling);
     let is_safe = day.deaths() > 0
         && percent_of(day.lost_to(Loss::Eaten), day.deaths()) < SELDOM_EATEN_PERCENT;

@@ -14,7 +14,7 @@ pub struct Line {
 
 /// `part` is `title`, `brief` or `ending`, or for a challenge `hint` or `loss`.
 pub fn about(quest: Quest, part: &str) -> String {
-    t!(format!("{}-{part}", quest.id()))
+    t!(format!("{}-{part}", quest.key()))
 }
 
 pub fn title(quest: Quest) -> String {
@@ -23,6 +23,9 @@ pub fn title(quest: Quest) -> String {
 
 /// With its kind and number.
 pub fn name(quest: Quest) -> String {
+    if let Some(date) = quest.date() {
+        return t!("today-name", date = date.to_string(), title = title(quest));
+    }
     let id = if quest.is_chapter() {
         "quest-chapter"
     } else {

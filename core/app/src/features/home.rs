@@ -2,10 +2,13 @@
 
 use grows_storage::SaveId;
 
+use crate::features::guide::guide_entry;
 use crate::features::help::{CreditsPage, HelpPage};
 use crate::features::new_game::NewGamePage;
 use crate::features::opening::PlaySave;
-use crate::features::quests::{QuestAction, is_new_to_the_story, quest_entries, quest_to_continue};
+use crate::features::quests::{
+    QuestAction, is_new_to_the_story, quest_entries, quest_to_continue, today_entry,
+};
 use crate::features::scores::HighScoresPage;
 use crate::features::settings::SettingsPage;
 use crate::features::worlds::WorldsPage;
@@ -46,10 +49,11 @@ impl Route for HomePage {
         }
         let mut rows = vec![paragraph(t!("tagline"))];
         rows.extend(resume.map(PageRow::from));
+        rows.extend([story.into(), challenges.into()]);
+        rows.extend(today_entry(ui));
         rows.extend([
-            story.into(),
-            challenges.into(),
             ui.item(t!("new-game"), Glyph::Sprout, Visit(NewGamePage)),
+            guide_entry(ui),
             ui.item(t!("load"), Glyph::Folder, Visit(WorldsPage)),
             ui.item(t!("high-scores"), Glyph::Trophy, Visit(HighScoresPage)),
             ui.item(t!("settings"), Glyph::Gear, Visit(SettingsPage)),

@@ -5,6 +5,7 @@ pub(crate) mod alerts;
 pub(crate) mod banner;
 pub(crate) mod designer;
 pub(crate) mod dive;
+pub(crate) mod guide;
 pub(crate) mod help;
 pub(crate) mod history;
 pub(crate) mod home;
@@ -31,11 +32,16 @@ type Deliver = fn(&AppEvent, &Context) -> Vec<Effect>;
 pub(crate) const LISTENERS: &[Deliver] = &[
     alerts::on_event,
     rewind::on_event,
+    deliver::<rewind::LatestChronicle>,
     deliver::<designer::Designer>,
     deliver::<tools::Toolbox>,
     deliver::<tutorial::Tutorial>,
+    deliver::<tutorial::Tips>,
     deliver::<dive::DiveState>,
     deliver::<quests::QuestProgress>,
     deliver::<news::News>,
+    deliver::<history::FastStretch>,
+    deliver::<guide::Discoveries>,
+    deliver::<guide::Watch>,
     deliver::<inspector::Inspector>,
 ];

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use grows_session::{Rejection, SessionEvent, WildView};
-use grows_sim::{Cause, Command, Entry, Event, Origin};
+use grows_sim::{Cause, Command, Disaster, Entry, Event, Importance, Origin};
 
 use crate::features::map::FlyTo;
-use crate::features::rewind::RewindPage;
+use crate::features::rewind::{OpenRewind, RewindPage};
 use crate::features::tools::ToolSlot;
 use crate::features::tutorial::{TutorialAction, is_in_tutorial};
 use crate::framework::prelude::*;
@@ -37,13 +37,23 @@ fn interest(entry: &Entry, wild: &WildView) -> Option<Interest> {
             .is_some_and(|it| it.origin == Origin::Designed)
     };
     match entry.event {
-        Event::Extinction { .. } => None,
+        Event::Extinction { .. } | Event::DisasterBegan { .. } => None,
+        Event::DisasterEnded {
+            kind: Disaster::Meteor,
+            ..
+        } => None,
         Event::LineageBorn { lineage } if is_designed(lineage) => None,
-        Event::ColonyCrystallised { .. } => Some(Interest::Awaited),
-        Event::LineageEnded { lineage } | Event::NewLeader { lineage } if is_designed(lineage) => {
+        Event::ColonyCrystallised { .. }
+        | Event::DisasterEnded { .. }
+        | Event::Aftermath { .. } => Some(Interest::Awaited),
+        event
+            if event.lineage().is_some_and(is_designed)
+                && event.importance_among(&wild.lineages) > Importance::Routine =>
+        {
             Some(Interest::Awaited)
         }
-        _ => Some(Interest::Everyday),
+        event => (event.importance_among(&wild.lineages) > Importance::Routine)
+            .then_some(Interest::Everyday),
     }
 }
 
@@ -96,7 +106,10 @@ impl News {
             .filter_map(|it| Some((interest(it, wild)?, it)))
             .max_by_key(|it| it.0)?;
         let is_welcome = match interest {
-            Interest::Awaited => matches!(cx.notice_kind(), None | Some(NoticeKind::WorldNews)),
+            Interest::Awaited => {
+                matches!(cx.notice_kind(), None | Some(NoticeKind::WorldNews))
+                    && !is_in_tutorial(cx)
+            }
             Interest::Everyday => {
                 cx.notice.is_none()
                     && !is_in_tutorial(cx)
@@ -107,11 +120,14 @@ impl News {
         is_welcome.then(|| {
             self.quiet_until = cx.now + QUIET_TIME;
             let text = text::event(&entry.event, &wild.lineages);
-            match entry.at {
-                Some(at) => {
-                    Notice::new(NoticeKind::WorldNews, text).offering(t!("show"), FlyTo::Cell(at))
-                }
-                None => Notice::info(text),
+            let go = entry
+                .at
+                .map(FlyTo::Cell)
+                .or(entry.event.lineage().map(FlyTo::Lineage));
+            let notice = Notice::new(NoticeKind::WorldNews, text);
+            match go {
+                Some(go) => notice.offering(t!("show"), go),
+                None => notice,
             }
         })
     }
@@ -154,7 +170,7 @@ impl Route for ExtinctPage {
     }
 
     fn page(&self, ui: &mut ScreenBuilder) -> Page {
-        let rewind = ui.button(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default()));
+        let rewind = ui.button(t!("rewind"), Glyph::Rewind, OpenRewind);
         let reseed = ui.button(t!("reseed"), Glyph::Sprout, Reseed);
         let rows = vec![
             paragraph(text::history::extinction(self.0)),

@@ -53,7 +53,7 @@ pub(crate) fn stop_opening() -> Vec<Effect> {
 /// Notes in the profile what the next launch should go back to.
 pub(crate) fn remember_what_is_open(cx: &Context) -> Vec<Effect> {
     let slot = cx.world.as_ref().map(|it| it.slot);
-    let quest = cx.quest.map(|it| it.id().to_owned());
+    let quest = cx.quest.map(|it| it.id().into_owned());
     vec![edit_profile(move |profile| {
         profile.last_slot = slot.or(profile.last_slot);
         (profile.last_quest, profile.was_playing) = (quest, true);

@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use grows_session::{
-    SHORT_JUMP_MINUTES, SeekTarget, SeekWarning, SessionEvent, SessionView, WorldView,
+    SHORT_JUMP_MINUTES, SeekTarget, SeekWarning, SessionEvent, SessionView, WildView, WorldView,
 };
-use grows_sim::MINUTES_PER_DAY;
+use grows_sim::{Entry, Importance, MINUTES_PER_DAY};
 
 use crate::framework::prelude::*;
 
 const STRIP_PICTURES: u64 = 6;
+/// More would run together on a phone.
+const MOST_MARKS: usize = 24;
 const DAY: i32 = MINUTES_PER_DAY as i32;
 const LEAPS: [(&str, i32); 4] = [
     ("day-back", -DAY),
@@ -54,6 +56,79 @@ impl Action for RewindAction {
         };
         effects![update_front(RewindPage::default()), message]
     }
+}
+
+/// Opens the timeline. After an extinction it also goes back to just before the cause.
+#[derive(Clone, Copy, Hash)]
+pub(crate) struct OpenRewind;
+
+impl Action for OpenRewind {
+    fn effects(self, cx: &Context) -> Vec<Effect> {
+        let cause = cx.session.wild().and_then(|it| it.extinction_began_at);
+        let target = cause.map(|minute| {
+            minute
+                .checked_sub(1)
+                .map_or(SeekTarget::Start, SeekTarget::Minute)
+        });
+        effects![Visit(RewindPage::default()), target.map(Message::Seek)]
+    }
+}
+
+/// The world as it was at the end of the timeline, whose chronicle a rewound world has yet to live through.
+#[derive(Clone, Default)]
+pub(crate) struct LatestChronicle(Option<WildView>);
+
+impl Listener for LatestChronicle {
+    fn on_event(&mut self, event: &AppEvent, cx: &Context) -> Vec<Effect> {
+        let is_latest = cx
+            .session
+            .world
+            .as_ref()
+            .is_none_or(|it| it.timeline.future_minute.is_none());
+        if is_latest || matches!(event, AppEvent::WorldOpened(_)) {
+            self.0 = cx.session.wild().cloned();
+        }
+        Vec::new()
+    }
+}
+
+/// A mark for each notable event in the span, and the words for the one that is nearest to `minute`.
+fn events_on(
+    span: RangeInclusive<u32>,
+    minute: u32,
+    cx: &Context,
+) -> (Vec<TimelineMark>, Option<String>) {
+    let latest = cx.state::<LatestChronicle>();
+    let Some(wild) = &latest.0 else {
+        return (Vec::new(), None);
+    };
+    let (first, length) = (*span.start(), span.end() - span.start());
+    let importance = |it: &Entry| it.event.importance_among(&wild.lineages);
+    let mut entries = Vec::from_iter(
+        wild.chronicle
+            .iter()
+            .filter(|it| span.contains(&it.minute) && importance(it) > Importance::Routine),
+    );
+    entries.sort_by_key(|it| importance(it));
+    entries.drain(..entries.len().saturating_sub(MOST_MARKS));
+    let mark = |it: &&Entry| TimelineMark {
+        share: share((it.minute - first).into(), length.into()),
+        colour: event_argb(it.event),
+    };
+    let nearest = entries
+        .iter()
+        .rev()
+        .min_by_key(|it| it.minute.abs_diff(minute));
+    let nearest =
+        nearest.filter(|it| it.minute.abs_diff(minute) <= 1.max(length / MOST_MARKS as u32));
+    let words = nearest.map(|it| {
+        t!(
+            "timeline-event",
+            clock = text::clock(it.minute),
+            event = text::event(&it.event, &wild.lineages)
+        )
+    });
+    (entries.iter().map(mark).collect(), words)
 }
 
 pub(crate) fn on_event(event: &AppEvent, cx: &Context) -> Vec<Effect> {
@@ -118,6 +193,7 @@ impl Route for RewindPage {
             thumbnail(ui, world, first + along as u32)
         });
         let pictures = pictures.collect();
+        let (marks, event) = events_on(first..=last, minute, ui.cx);
         let distance = match last - minute {
             0 => t!("latest"),
             minutes => t!("ago", time = text::duration(minutes)),
@@ -137,7 +213,7 @@ impl Route for RewindPage {
             position: minute.saturating_sub(first),
             last_position: last - first,
             pictures,
-            marks: Vec::new(),
+            marks,
             lower: lower.with_glyph(Glyph::Slower),
             raise: raise.with_glyph(Glyph::Faster),
         });
@@ -166,7 +242,7 @@ impl Route for RewindPage {
         page.portrait = thumbnail(ui, world, minute).map(|picture| Portrait {
             picture,
             label: text::clock(minute),
-            lines: vec![distance, help],
+            lines: vec![distance, event.filter(|_| minute < last).unwrap_or(help)],
         });
         page
     }

@@ -101,14 +101,29 @@ pub(crate) fn shifted_filter(filter: LevelFilter, first_by: i8, last_by: i8) -> 
     with_levels(filter, shifted(first, first_by), shifted(last, last_by))
 }
 
+/// What the filter measures in this view.
+fn level_name(view: View) -> String {
+    if view == View::Walls {
+        t!("level-of-walls")
+    } else {
+        t!("level-of-life")
+    }
+}
+
 /// Empty while it hides nothing.
-pub(crate) fn filter_text(filter: LevelFilter) -> String {
+pub(crate) fn filter_text(filter: LevelFilter, view: View) -> String {
     let (first, last) = levels_of(filter);
     let (low, high) = (first.min(last), first.max(last));
     let id = text::id_for("showing", filter);
     match filter {
         LevelFilter::All => String::new(),
-        _ => t!(id, level = first, low = low, high = high),
+        _ => t!(
+            id,
+            what = level_name(view),
+            level = first,
+            low = low,
+            high = high
+        ),
     }
 }
 
@@ -129,7 +144,11 @@ impl Route for ViewsPage {
                 .selected_if(it == filter)
         });
         let legends = legends(ui.cx);
-        let filters = choice(t!("levels"), String::new(), filters);
+        let filters = choice(
+            t!("levels", what = level_name(shown)),
+            String::new(),
+            filters,
+        );
         let mut rows = vec![tabs(views)];
         rows.extend(guilds(ui));
         rows.extend([PageRow::Legends { legends }, filters]);
@@ -143,7 +162,12 @@ impl Route for ViewsPage {
         };
         for &(slider, id) in sliders {
             let level = text::number(slider.value(ui.cx));
-            rows.push(ui.slider(slider, t!(id), String::new(), level));
+            rows.push(ui.slider(
+                slider,
+                t!(id, what = level_name(shown)),
+                String::new(),
+                level,
+            ));
         }
         ui.page(t!("views"), rows)
     }

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use grows_session::{Message, SessionEvent};
+use grows_sim::Design;
 
 use crate::framework::context::Context;
 use crate::framework::effect::{Effect, effects};
@@ -78,10 +79,9 @@ pub(crate) enum AppEvent {
     WentHome,
     /// The player moved or tapped the map.
     Gesture(Message),
-    ToolsOpened,
-    StrokeEnded,
-    UndoPressed,
     DesignReleased,
+    /// The player has accepted a creature's code.
+    CreatureReceived(Design),
     LastDesignDeleted,
 }
 

@@ -189,6 +189,10 @@ impl<'a> ScreenBuilder<'a> {
         self.portrait_at_level(genes, colour, genes.adult_level())
     }
 
+    pub(crate) fn chip(&mut self, genes: Genes, colour: u8) -> u64 {
+        self.picture(&(genes.bits(), colour), Image::Chip(genes, colour))
+    }
+
     pub(crate) fn portrait_at_level(&mut self, genes: Genes, colour: u8, level: u8) -> u64 {
         let key = (genes.bits(), colour, level);
         self.picture(&key, Image::Portrait(genes, colour, level))

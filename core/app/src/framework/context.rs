@@ -166,6 +166,8 @@ impl Model {
 pub(crate) struct Context<'a> {
     pub model: &'a Model,
     pub session: SessionView,
+    /// The world in the dish, while a page shows it.
+    pub dish: Option<SessionView>,
 }
 
 impl Deref for Context<'_> {
@@ -190,6 +192,14 @@ impl Context<'_> {
     pub(crate) fn quest_offers(&self) -> impl Iterator<Item = &Offer> {
         let quest = self.quest_in_play().filter(|it| it.view.outcome.is_none());
         quest.into_iter().flat_map(|it| &it.view.offers)
+    }
+
+    /// Whether a design can be released on the map that is in play.
+    pub(crate) fn can_release(&self) -> bool {
+        self.is_playing
+            && !self.is_diving()
+            && self.session.wild().is_some()
+            && self.is_offered(Means::Design)
     }
 
     /// Whether the player may use it. Outside a quest, everything is allowed.

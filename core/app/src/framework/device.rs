@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use grows_quest::Date;
 use grows_session::{RewindStore, Session, Speed};
 use grows_sim::{MINUTES_PER_DAY, Mode, Settings, Workers, World};
 use grows_storage::DEFAULT_SIDE;
@@ -41,6 +42,8 @@ pub(crate) struct Device {
     pub capacity: Capacity,
     pub input_style: InputStyle,
     pub room: Room,
+    /// `None` until the shell has said.
+    pub date: Option<Date>,
     /// `None` where there is no choice of driver.
     pub compatible_graphics: Option<bool>,
     pub is_visible: bool,
@@ -55,6 +58,7 @@ impl Device {
             capacity: Capacity::new(facts.memory_bytes),
             input_style: facts.input_style,
             room: Room::default(),
+            date: None,
             compatible_graphics,
             is_visible: false,
             is_hot: false,

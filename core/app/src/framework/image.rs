@@ -7,6 +7,7 @@ use grows_sim::Genes;
 use grows_sim::dive::Mood;
 
 const PORTRAIT_PX: u32 = 256;
+const CHIP_PX: u32 = 96;
 
 #[derive(Clone)]
 pub(crate) enum Image {
@@ -14,6 +15,8 @@ pub(crate) enum Image {
     Pixels(Arc<Picture>),
     /// A creature, by its genes, colour and level. It is drawn when a shell asks for it, outside the lock.
     Portrait(Genes, u8, u8),
+    /// The same of an adult, small enough for a button.
+    Chip(Genes, u8),
     /// The player's cell, by its upgrades' ranks. It too is drawn on demand.
     Cell([u8; 4]),
 }
@@ -26,6 +29,9 @@ impl Image {
             Self::Pixels(ref picture) => picture.to_png(),
             Self::Portrait(genes, colour, level) => {
                 grows_scene::portrait(genes, colour, level, PORTRAIT_PX).to_png()
+            }
+            Self::Chip(genes, colour) => {
+                grows_scene::portrait(genes, colour, genes.adult_level(), CHIP_PX).to_png()
             }
             Self::Cell(ranks) => {
                 grows_scene::cell_portrait(ranks, Mood::Happy, PORTRAIT_PX).to_png()

@@ -49,6 +49,8 @@ pub(crate) enum RouteKind {
     /// A card beside the live map.
     Panel,
     Dialog,
+    /// A card over a small world of its own, which [`StorageJob::FillDish`](crate::framework::storage_job::StorageJob) sets up.
+    Dish,
     /// A dialog that leaves the HUD in view behind it.
     Alert,
 }
@@ -117,6 +119,10 @@ impl RouteStack {
     /// Home is open, with nothing in front of it.
     pub(crate) fn is_at_home(&self) -> bool {
         matches!(&self.routes[..], [only] if only.kind() == RouteKind::Home)
+    }
+
+    pub(crate) fn shows_dish(&self) -> bool {
+        self.routes.iter().any(|it| it.kind() == RouteKind::Dish)
     }
 
     pub(crate) fn retain(&mut self, stays: impl Fn(&Arc<dyn Route>) -> bool) {

@@ -2,7 +2,7 @@
 
 use grows_scene::Rgb;
 use grows_session::WorldView;
-use grows_sim::{Gene, Genes};
+use grows_sim::{Event, Gene, Genes};
 use grows_text as text;
 use grows_text::t;
 use grows_ui::{Control, Glyph, PageRow};
@@ -11,6 +11,7 @@ use grows_ui::{Control, Glyph, PageRow};
 pub(crate) const PLAIN_COLOUR: u32 = 0xFFC9_D6E2;
 
 pub(crate) const GOLD_COLOUR: u32 = 0xFFFF_D166;
+pub(crate) const DANGER_COLOUR: u32 = 0xFFFF_6B5E;
 
 pub(crate) fn heading(text: impl Into<String>) -> PageRow {
     PageRow::Heading { text: text.into() }
@@ -118,6 +119,24 @@ pub(crate) fn gene_rows(genes: Genes) -> Vec<PageRow> {
         explained(t!(id), String::new(), help_for(&id))
     }));
     grouped_by_gene(gauge, marks)
+}
+
+/// The colour by which the chronicle and the timeline tell one kind of news from another.
+pub(crate) fn event_argb(event: Event) -> u32 {
+    match event {
+        _ if event.is_disaster() => DANGER_COLOUR,
+        Event::Decline { .. } | Event::LineageEnded { .. } => DANGER_COLOUR,
+        _ if event.is_first() => GOLD_COLOUR,
+        _ => PLAIN_COLOUR,
+    }
+}
+
+/// How much food a body needs, beside the plainest.
+pub(crate) fn appetite_text(genes: Genes) -> String {
+    t!(
+        "designer-upkeep",
+        times = (f64::from(genes.upkeep_percent()) / 10.0).round() / 10.0
+    )
 }
 
 /// The sun or the moon, and its name.

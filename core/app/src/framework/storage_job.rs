@@ -3,7 +3,7 @@
 use std::sync::mpsc::Sender;
 
 use grows_quest::Quest;
-use grows_sim::Settings;
+use grows_sim::{Command, Settings};
 use grows_storage::{Backup, IncomingWorld, SaveId};
 
 use crate::framework::problem::Problem;
@@ -38,6 +38,9 @@ pub(crate) enum StorageJob {
     StoreProfile,
     ChooseCompatibleGraphics(bool),
     MeasureSpeed,
+    /// Puts a new world, with these commands applied, in the place of the one behind Home.
+    FillDish(Settings, Vec<Command>),
+    RestoreBackdrop,
     Quit,
 }
 

@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 
 use grows_scene::Camera;
-use grows_session::SessionView;
 
 use crate::features::banner::banner;
 use crate::features::dive::{dive_hud, hint_line};
 use crate::features::hud::hud;
 use crate::features::inspector::inspector;
 use crate::features::quests::{goal, story_line};
-use crate::features::tutorial::tutorial_prompt;
+use crate::features::tutorial::{tip_line, tutorial_prompt};
 use crate::framework::prelude::*;
 use crate::runtime::arrangement::arrange;
 use crate::runtime::frames::frames_per_second;
@@ -20,6 +19,7 @@ use crate::runtime::sounds::ambience;
 #[derive(PartialEq)]
 pub(crate) struct ScreenCacheKey {
     session_revision: u64,
+    dish_revision: Option<u64>,
     /// `None` in a dive, which has no minimap or labels to follow it.
     camera: Option<Camera>,
     is_running: bool,
@@ -27,9 +27,10 @@ pub(crate) struct ScreenCacheKey {
 }
 
 impl ScreenCacheKey {
-    pub(crate) fn of(session: &SessionView) -> Self {
+    pub(crate) fn of(Context { session, dish, .. }: &Context) -> Self {
         Self {
             session_revision: session.revision,
+            dish_revision: dish.as_ref().map(|it| it.revision),
             camera: session.dive.is_none().then_some(session.camera),
             is_running: session.is_running,
             is_slowed: session.is_slowed,
@@ -93,12 +94,17 @@ fn build(ui: &mut ScreenBuilder) -> Screen {
     }
 
     let mut pages = Vec::new();
-    for (depth, route) in routes.iter().enumerate() {
+    // The pages behind a dish would hide it.
+    let first = routes
+        .iter()
+        .position(|it| it.kind() == RouteKind::Dish)
+        .unwrap_or(0);
+    for (depth, route) in routes.iter().enumerate().skip(first) {
         ui.depth = depth;
         ui.layout = match route.kind() {
             RouteKind::Home => PageLayout::Home,
             RouteKind::Full => PageLayout::Full,
-            RouteKind::Panel => PageLayout::Panel,
+            RouteKind::Panel | RouteKind::Dish => PageLayout::Panel,
             RouteKind::Dialog | RouteKind::Alert => PageLayout::Dialog,
         };
         if ui.layout != PageLayout::Panel {
@@ -111,7 +117,12 @@ fn build(ui: &mut ScreenBuilder) -> Screen {
     }
 
     let (line, goal) = match pages.is_empty() {
-        true => (story_line(ui).or_else(|| hint_line(ui)), goal(ui)),
+        true => (
+            story_line(ui)
+                .or_else(|| hint_line(ui))
+                .or_else(|| tip_line(ui)),
+            goal(ui),
+        ),
         false => (None, None),
     };
     let (has_goal, has_line) = (goal.is_some(), line.is_some());

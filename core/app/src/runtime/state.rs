@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use grows_quest::Quest;
+use grows_quest::{Quest, date_of};
 use grows_session::{Frame, Scheduling, Session, SessionEvent, SessionOptions, Speed};
 use grows_storage::SaveId;
 
@@ -32,7 +32,12 @@ pub(crate) struct Sessions {
 impl Sessions {
     fn context<'a>(&self, model: &'a Model) -> Context<'a> {
         let session = self.player.view();
-        Context { model, session }
+        let dish = model.routes.shows_dish().then(|| self.backdrop.view());
+        Context {
+            model,
+            session,
+            dish,
+        }
     }
 }
 
@@ -46,6 +51,8 @@ pub(crate) struct AppState {
     pub may_quit: bool,
     /// The shell has been woken, and has not asked for a frame since.
     pub is_woken: bool,
+    /// The backdrop's session holds a dish, or is about to.
+    has_dish: bool,
     requests: Vec<PlatformRequest>,
     sounds: SoundQueue,
     pacer: FramePacer,
@@ -61,6 +68,7 @@ impl AppState {
             shown: ShownScreen::default(),
             may_quit: false,
             is_woken: false,
+            has_dish: false,
             requests: Vec::new(),
             sounds: SoundQueue::default(),
             pacer: FramePacer::default(),
@@ -77,6 +85,9 @@ impl AppState {
         let device = &mut self.model.device;
         match input {
             Input::SetRoom { room } => device.room = room,
+            Input::SetDate { year, month, day } => {
+                device.date = date_of(year, month, day).or(device.date)
+            }
             Input::SetVisible { visible } => device.is_visible = visible,
             Input::SetConditions {
                 hot,
@@ -181,6 +192,7 @@ impl AppState {
             }
             StorageJob::Export(_) if self.model.saves.is_exporting => return,
             StorageJob::Export(_) => self.model.saves.is_exporting = true,
+            StorageJob::FillDish(..) => self.has_dish = true,
             StorageJob::ChooseCompatibleGraphics(is_on) => {
                 self.model.device.compatible_graphics = Some(is_on)
             }
@@ -213,6 +225,10 @@ impl AppState {
 
     /// Brings the sessions and the autosave timer into line with the model.
     pub(crate) fn synchronise(&mut self) {
+        if self.has_dish && !self.model.routes.shows_dish() {
+            self.has_dish = false;
+            self.jobs.push_back(StorageJob::RestoreBackdrop);
+        }
         self.configure_sessions();
         self.autosave.watch(&self.sessions.context(&self.model));
     }
@@ -232,9 +248,9 @@ impl AppState {
             speed_limit: (device.is_hot.then_some(Speed::Half))
                 .or(device.saves_battery.then_some(Speed::Normal)),
         };
-        let backdrop_moves = device.is_visible
-            && model.routes.is_at_home()
-            && !(model.reduces_motion() || device.needs_sparing());
+        let home_moves =
+            model.routes.is_at_home() && !(model.reduces_motion() || device.needs_sparing());
+        let backdrop_moves = device.is_visible && (home_moves || model.routes.shows_dish());
         let backdrops = SessionOptions {
             is_hidden: !backdrop_moves,
             ..SessionOptions::default()
@@ -263,10 +279,12 @@ impl AppState {
         // Any change from here on, even while this frame is drawn, must ask for another.
         self.is_woken = false;
         let Sessions { player, backdrop } = &*self.sessions;
-        let (drawn, other) = match self.model.is_playing && self.model.holds_a_world() {
-            true => (player, backdrop),
-            false => (backdrop, player),
-        };
+        let model = &self.model;
+        let (drawn, other) =
+            match model.is_playing && model.holds_a_world() && !model.routes.shows_dish() {
+                true => (player, backdrop),
+                false => (backdrop, player),
+            };
         other.rearm_wake();
         let mut frame = drawn.frame(now);
         self.pacer.set_resolution(&mut frame, &self.model);
@@ -275,7 +293,7 @@ impl AppState {
 
     /// It follows every frame, so it does nothing unless something has changed.
     pub(crate) fn update(&mut self) -> Update {
-        let key = ScreenCacheKey::of(&self.sessions.player.view());
+        let key = ScreenCacheKey::of(&self.context());
         if self.shown.key.replace(key) == self.shown.key {
             return Update::default();
         }

@@ -25,6 +25,7 @@ const FEATURES: &[&str] = &[
     "news",
     "dive",
     "history",
+    "guide",
     "inspector",
     "home",
     "hud",

@@ -145,6 +145,7 @@ impl ChallengeRun {
         View {
             step: (next as u8 + 1, conditions.len() as u8),
             progress: conditions[next].progress,
+            score: challenge.stars.last().and_then(|it| it.score(facts)),
             offers: offers.collect(),
             stars: state.stars,
             outcome: state.outcome,

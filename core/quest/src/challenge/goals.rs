@@ -132,6 +132,10 @@ impl Star {
             && self.needs.iter().all(|need| need.holds(facts))
     }
 
+    pub(super) fn score(&self, facts: Facts) -> Option<u32> {
+        Some(self.needs.first()?.measure(facts))
+    }
+
     pub(super) fn is_out_of_reach(&self, facts: Facts) -> bool {
         self.spending_at_most.is_some_and(|most| facts.spent > most)
     }

@@ -15,7 +15,9 @@ pub(super) struct Edit {
     from: Moment,
     /// Logging a command discards the redo history, so these wait until the edit can no longer be cancelled.
     unlogged: Vec<Command>,
-    has_changed_world: bool,
+    /// The sums of what its commands did.
+    changed: u32,
+    killed: u32,
     /// Reported only if the whole edit changes nothing.
     refusal: Option<Rejection>,
 }
@@ -39,20 +41,24 @@ impl LoadedWorld {
             Edit {
                 from: self.history.now(),
                 unlogged: Vec::new(),
-                has_changed_world: false,
+                changed: 0,
+                killed: 0,
                 refusal: None,
             }
         });
         let count_before = edit.unlogged.len();
         for command in commands {
             match self.command(&command) {
-                Ok(applied) if applied.changed > 0 => edit.unlogged.push(command),
+                Ok(applied) if applied.changed > 0 => {
+                    edit.changed = edit.changed.saturating_add(applied.changed);
+                    edit.killed = edit.killed.saturating_add(applied.killed);
+                    edit.unlogged.push(command);
+                }
                 Ok(_) => edit.refusal = why_nothing_changed(&command),
                 Err(cause) => _ = edit.refusal.get_or_insert(Rejection::Denied(cause)),
             }
         }
         if edit.unlogged.len() > count_before {
-            edit.has_changed_world = true;
             self.note_world_changed();
             self.show_commands(shared);
         }
@@ -77,12 +83,18 @@ impl LoadedWorld {
     pub(super) fn end_edit(&mut self, shared: &Shared) {
         self.log_edit();
         let Some(edit) = self.edit.take() else { return };
-        if edit.has_changed_world {
+        if let Edit {
+            changed: changed @ 1..,
+            killed,
+            ..
+        } = edit
+        {
             self.view_builder.expire_caches();
             shared.change(|state| {
                 state
                     .events
                     .retain(|it| !matches!(it, SessionEvent::Rejected(_)));
+                state.report(SessionEvent::Edited { changed, killed });
                 outdate(state);
             });
             self.pause_for_chronicle(shared);
@@ -94,7 +106,7 @@ impl LoadedWorld {
     /// Undoes a cancelled stroke by replay. In a quest, or if no recent snapshot makes that quick, the stroke
     /// is kept.
     pub(super) fn cancel_edit(&mut self, shared: &Shared) {
-        self.edit.take_if(|edit| !edit.has_changed_world);
+        self.edit.take_if(|edit| edit.changed == 0);
         let Some(from) = self.edit.as_ref().map(|edit| edit.from) else {
             return;
         };
@@ -119,7 +131,7 @@ impl LoadedWorld {
 
 fn why_nothing_changed(command: &Command) -> Option<Rejection> {
     match *command {
-        Command::SetSun { .. } | Command::SetMutation { .. } => None,
+        Command::SetSun { .. } | Command::SetMutation { .. } | Command::SetCellLook(_) => None,
         Command::Brush { tool, .. } => Some(Rejection::NoEffect(Some(tool))),
         _ => Some(Rejection::NoEffect(None)),
     }

@@ -260,7 +260,7 @@ impl LoadedWorld {
         let is_extinction = |it: &Entry| matches!(it.event, grows_sim::Event::Extinction { .. });
         let gravest = (self.world.chronicle().iter().rev())
             .take_while(|it| Some(it.number) > heeded)
-            .filter(|it| is_extinction(it) || it.event.is_disaster() || it.event.is_first())
+            .filter(|it| it.event.is_milestone(self.world.lineages()))
             .max_by_key(|it| (is_extinction(it), it.event.is_disaster()));
         let Some(entry) = gravest.copied().filter(|_| may_stop) else {
             return;

@@ -1,6 +1,9 @@
 //! What the chronicle can tell of, and how much each kind matters.
 
-use crate::{Cause, Disaster, Guild, Intervention, LineageId, Organ, Reason};
+use crate::{Cause, Disaster, Guild, Intervention, Lineage, LineageId, Organ, Origin, Reason};
+
+const LEAST_MOURNED_POPULATION: u64 = 200;
+const LEAST_NOTABLE_DIAMONDS: u32 = 7;
 
 /// A lineage id here may no longer be in the world's list of lineages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +121,35 @@ impl Event {
                 | Self::DisasterBegan { .. }
                 | Self::DisasterEnded { .. }
         )
+    }
+
+    /// Whether the clock may stop for it. The player needs no telling of their own disasters.
+    pub fn is_milestone(self, lineages: &[Lineage]) -> bool {
+        match self {
+            Self::LineageEnded { .. } => self.importance_among(lineages) > Importance::Routine,
+            Self::DisasterBegan { .. } | Self::DisasterEnded { .. } => false,
+            _ => self.is_first() || self.is_disaster(),
+        }
+    }
+
+    /// As [`Self::importance`], but a design's birth and end count, and so does the end of what was once large.
+    pub fn importance_among(self, lineages: &[Lineage]) -> Importance {
+        let lineage = self.lineage().and_then(|id| Lineage::find(lineages, id));
+        let is_designed = lineage.is_some_and(|it| it.origin == Origin::Designed);
+        match self {
+            Self::LineageBorn { .. } | Self::LineageEnded { .. } if is_designed => {
+                Importance::Major
+            }
+            Self::LineageEnded { .. }
+                if lineage.is_some_and(|it| it.peak_population >= LEAST_MOURNED_POPULATION) =>
+            {
+                Importance::Notable
+            }
+            Self::ColonyCrystallised { cells } if cells >= LEAST_NOTABLE_DIAMONDS => {
+                Importance::Notable
+            }
+            _ => self.importance(),
+        }
     }
 
     pub fn importance(self) -> Importance {

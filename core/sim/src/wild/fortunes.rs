@@ -198,12 +198,31 @@ impl Counts {
 impl Fortunes {
     /// Its last four whole periods and the one under way, which is 24 to 30 hours.
     pub fn last_day(&self) -> Counts {
-        Counts::sum(&self.periods[self.periods.len().saturating_sub(PERIODS_PER_DAY + 1)..])
+        Counts::sum(self.last_periods())
+    }
+
+    fn last_periods(&self) -> &[Counts] {
+        &self.periods[self.periods.len().saturating_sub(PERIODS_PER_DAY + 1)..]
+    }
+
+    /// How many of it a lineage has eaten in the last day.
+    pub fn eaten_by(&self, eater: LineageId) -> u32 {
+        let kills = self
+            .last_periods()
+            .iter()
+            .flat_map(|it| &it.eaters)
+            .filter(|it| it.0 == eater);
+        kills.fold(0, |sum, it| sum.saturating_add(it.1))
     }
 
     /// Its population at this time yesterday, or at its first count if that was later.
     pub fn population_yesterday(&self) -> Option<u64> {
         self.populations.first().map(|&it| it.into())
+    }
+
+    /// Whether it has been counted for a whole day.
+    pub fn has_a_yesterday(&self) -> bool {
+        self.populations.len() > COUNTS_PER_DAY
     }
 
     /// Life swells each day and shrinks each night, so it is measured against the same time yesterday.

@@ -4,13 +4,15 @@ use super::Wild;
 use super::genes::keyed_enum;
 use crate::cells::FIRST_THING;
 use crate::world::Land;
-use crate::{Command, Disaster, Event, Hex, LineageId, MINUTES_PER_DAY, Tool};
+use crate::{Cause, Command, Disaster, Event, Hex, LineageId, MINUTES_PER_DAY, Tool};
 
 pub(super) const MAX_FOLLOW_UPS: usize = 16;
 /// The creatures within this many cells of a tool's first touch are counted.
 const COUNTED_RADIUS: u8 = 12;
 /// One act of a kind is followed in this time, since a stroke is many commands.
 const SAME_ACT_MINUTES: u32 = 360;
+/// The lineages that ended within so many days of the last are those that an extinction took.
+const LAST_DAYS: u32 = 2;
 /// A tool's effect is told if it changed the count by this share, and by this many creatures.
 const NOTABLE_PERCENT: u64 = 25;
 const NOTABLE_CREATURES: u32 = 10;
@@ -78,6 +80,18 @@ impl Intervention {
         matches!(self, Self::Sun | Self::IceAge)
     }
 
+    fn can_kill(self) -> bool {
+        matches!(
+            self,
+            Self::Chilling
+                | Self::Fencing
+                | Self::Erasing
+                | Self::Meteor
+                | Self::Fire
+                | Self::Plague
+        )
+    }
+
     fn is_always_told(self) -> bool {
         self == Self::Release || self >= Self::Sun
     }
@@ -98,6 +112,43 @@ impl Wild {
             minute: land.minute,
             before: self.creatures_near(at, land),
         })
+    }
+
+    /// The minute of the player's act that ended all life, or else that in which the last great fall began.
+    pub(super) fn extinction_began_at(&self) -> Option<u32> {
+        let cause = self
+            .chronicle
+            .extinction
+            .filter(|&it| it != Cause::NeverLived)?;
+        let falls = || {
+            self.lineages
+                .all()
+                .iter()
+                .filter_map(|it| it.fortunes.last_fall)
+        };
+        let end = falls().map(|it| it.ended_at).max()?;
+        let last_falls = falls().filter(|it| end - it.ended_at <= LAST_DAYS * MINUTES_PER_DAY);
+        let fall_began_at = last_falls.max_by_key(|it| it.from)?.began_at;
+        let told = self
+            .chronicle
+            .entries
+            .iter()
+            .filter_map(|it| match it.event {
+                Event::Aftermath { act, .. } => {
+                    Some((act, it.minute.saturating_sub(MINUTES_PER_DAY)))
+                }
+                _ => None,
+            });
+        let is_to_blame = |act: Intervention| match cause {
+            Cause::Darkness => act == Intervention::Sun,
+            Cause::Cold => act == Intervention::IceAge,
+            Cause::Player => act.can_kill(),
+            _ => false,
+        };
+        let acts = told.chain(self.follow_ups.iter().map(|it| (it.act, it.minute)));
+        let acts = acts
+            .filter(|&(act, minute)| is_to_blame(act) && minute + MINUTES_PER_DAY >= fall_began_at);
+        Some(acts.map(|it| it.1).max().unwrap_or(fall_began_at))
     }
 
     fn creatures_near(&self, at: Option<Hex>, land: &Land) -> u32 {

@@ -78,6 +78,11 @@ pub struct Lineage {
 }
 
 impl Lineage {
+    /// `lineages` are those of a world, by id.
+    pub fn find(lineages: &[Self], id: LineageId) -> Option<&Self> {
+        lineages.get(lineages.binary_search_by_key(&id, |it| it.id).ok()?)
+    }
+
     /// A design with its name, colour and typical genes.
     pub fn design(&self) -> Design {
         Design {

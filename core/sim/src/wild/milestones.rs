@@ -13,13 +13,7 @@ impl Lineage {
     /// Whether most of it has a trait that its first ancestor lacked, so that nobody designed or placed it.
     /// `lineages` are those of its world, by id.
     pub fn has_evolved(&self, lineages: &[Self], has: impl Fn(Genes) -> bool) -> bool {
-        let parent = |it: &&Self| {
-            Some(
-                &lineages[lineages
-                    .binary_search_by_key(&it.parent?, |other| other.id)
-                    .ok()?],
-            )
-        };
+        let parent = |it: &&Self| Self::find(lineages, it.parent?);
         let is_own_work = || {
             let first = std::iter::successors(Some(self), parent)
                 .last()

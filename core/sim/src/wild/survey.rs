@@ -121,6 +121,11 @@ impl World {
         self.wild()?.chronicle.extinction
     }
 
+    /// When whatever ended all life began.
+    pub fn extinction_began_at(&self) -> Option<u32> {
+        self.wild()?.extinction_began_at()
+    }
+
     pub fn colonies(&self) -> Vec<Colony> {
         let all = self.wild().into_iter().flat_map(|wild| &wild.colonies.all);
         all.map(|colony| colony.view(&self.land)).collect()

@@ -34,7 +34,7 @@ gene-armour-value = { $degree ->
    *[3] Heavy
 }
 gene-jaws = Jaws
-gene-jaws-help = Catch creatures that are three levels smaller. Every two points add a level to its size.
+gene-jaws-help = Catch creatures that are three sizes smaller. Every two points make it a size larger.
 gene-jaws-value = { $degree ->
     [0] None
     [1] Small
@@ -70,7 +70,7 @@ gene-egg-size-value = { $degree ->
 }
 gene-stature = Stature
 gene-stature-help = It combines until it is this large. Large ones eat small ones, but cost more to keep.
-gene-stature-value = Grows to level { $level }
+gene-stature-value = Grows to size { $level }
 gene-restlessness = Pace
 gene-restlessness-help = Quick feet reach food and outrun hunters, but cost more to keep.
 gene-restlessness-value = { $degree ->
@@ -141,7 +141,7 @@ guild-grazer-noun = grazer
 guild-grazer-sentence = It grazes pasture, which is richest on moss, and on frost in summer.
 guild-hunter = Hunters
 guild-hunter-noun = hunter
-guild-hunter-sentence = It hunts creatures that are three levels smaller.
+guild-hunter-sentence = It hunts creatures that are three sizes smaller.
 food-sun = Sunlight
 food-pasture = Pasture
 food-prey = Prey
@@ -176,7 +176,7 @@ organ-antennae = Antennae
 organ-antennae-adjective = Whiskered
 organ-antennae-help = It smells sickness and seldom catches it, except in a tight herd.
 organs = Rare organs
-organs-price = Each adds { $percent }% to the cost of living.
+organs-price = With each, it needs { $percent }% more food.
 instincts = Instincts
 
 coat = Coat

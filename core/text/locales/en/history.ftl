@@ -1,19 +1,36 @@
 history-lineages = Lineages
 history-charts = Charts
 history-chronicle = Chronicle
+history-food-web = Food web
+history-food-web-help = Arrows run from food to eater, among the largest lineages. A thick one is most of a diet.
+history-no-hunters = Arrows run from food to eater. No hunters live here just now.
+history-no-food-web = Nothing is alive to eat.
+history-lives-on = { $name } lives on { $foods }.
+history-list = { $first }, { $second }
 
 history-population = Population
 history-family-tree = Family tree
-history-living = { $count ->
-    [one] { $count } lineage is alive.
-   *[other] { $count } lineages are alive.
+history-ranking = { $count ->
+    [one] { $name } is the only lineage alive.
+   *[other] { $name } leads the { $count } living lineages, with { $percent }% of all creatures.
 }
+history-unranked = { $count ->
+    [one] { $count } smaller lineage is in the family tree.
+   *[other] { $count } smaller lineages are in the family tree.
+}
+history-latest-dead = The latest to die out
+history-rising-badge = { $count } ↑
+history-falling-badge = { $count } ↓
 history-left-out = { $count ->
     [one] { $count } lesser lineage that died out is not shown.
    *[other] { $count } lesser lineages that died out are not shown.
 }
 history-no-lineages = No lineage has lived here yet.
-history-others = Others
+history-population-by-family = Population, with small offshoots counted as their parents
+history-forgotten-lineages = Forgotten lineages
+guild-sun-eater-others = Other sun-eaters
+guild-grazer-others = Other grazers
+guild-hunter-others = Other hunters
 history-at-home = { $way } · { $habitat }
 history-died-out-at = Died out: { $clock }
 history-descends-from = Split from { $name }
@@ -26,7 +43,7 @@ history-only-eggs = Only eggs are left
 history-share-of-life = Share of all creatures
 history-peak = Most ever alive
 history-home = Home
-history-home-help = It feeds best on its own rock.
+history-home-help = It feeds best on its home ground.
 history-territory = Territory
 history-territory-cells = About { $count } cells
 history-no-territory = None
@@ -35,6 +52,25 @@ history-split-off = Split off
 history-released = Released
 history-lasted = Lasted
 history-diet = What it lived on in its last day
+history-deaths = How it died in its last day
+history-eaters = Who ate it
+history-prey = Whom it ate
+history-kills = { $count } eaten
+history-facts = Its story
+trend-rising = Rising
+trend-steady = Steady
+trend-falling = Falling
+loss-eaten = Eaten
+loss-hunger = Starved
+loss-cold = Froze
+loss-sickness = Worn down by sickness
+loss-meteor = Your meteor
+loss-fire = Your fire
+loss-plague = Your plague
+loss-blast = Blasts
+loss-player = Your tools, or your cell
+loss-splitting = Split off
+loss-combining = Combined
 history-sick = Sick
 history-evolution = How it has evolved
 history-unchanged = Its genes are much as they began.
@@ -49,8 +85,8 @@ history-design-from-it = Design from it
 history-too-early = Charts appear once the world has run for a little while.
 history-chart-summary = From { $first } at { $start } to { $last } at { $end }. The highest is { $peak }.
 history-averaged = { $title }, daily average
-history-levels = Creatures by level
-history-level = Level { $level }
+history-levels = Creatures by size
+history-level = Size { $level }
 history-energy = Energy in creatures
 history-walls-fallen = Walls brought down
 history-walls-standing = Walls still standing
@@ -61,16 +97,19 @@ history-diamonds = Diamonds
 history-boulders = Boulders
 history-series-summary = { $label }: { $summary }
 
-history-nothing-yet = Nothing has happened yet. Firsts and disasters will be written here.
+history-nothing-yet = Nothing of note has happened yet. Firsts, invasions and disasters will be written here.
 history-tap-to-go = Tap an event to go to where it happened.
     .mouse = Click an event to go to where it happened.
 history-first = First
+history-invasion = Invasion
+history-your-doing = Your doing
+history-show-routine = Show everyday events too
 history-new-lineage = New lineage
 history-disaster = Disaster
 history-about = About { $name }
 history-nameless = A forgotten lineage
-history-first-level = { $name } reached level { $level } before any other.
-history-first-wall = The first level { $level } wall fell.
+history-first-level = { $name } reached size { $level } before any other.
+history-first-wall = The first wall of thickness { $level } fell.
 history-high-wall-fell = One of the thickest walls came down.
 history-continents-met = A great wall fell, and the creatures of two continents can now meet.
 history-decline = { $name } fell from about { $from } to { $to }.
@@ -129,7 +168,7 @@ history-keeps-apart = It keeps its distance from its own kind.
 history-stalks = It stalks its prey.
 history-lays-early = It lays as soon as it can.
 history-lays-late = It lays only when it is well fed.
-history-grows-to = It grows to level { $level }.
+history-grows-to = It grows to size { $level }.
 
 ## What the player did, to follow "A day after".
 
@@ -176,9 +215,11 @@ disaster-ice-age-ended = { $count ->
 ## Why a lineage is rising or falling.
 
 fortune-too-young = It is too young to have a story yet.
-fortune-rising = It is rising: from { $before } to { $now } since yesterday.
-fortune-steady = It is holding steady.
-fortune-falling = It is falling: from { $before } to { $now } since yesterday.
+fortune-since-yesterday = since yesterday
+fortune-since-birth = since it began
+fortune-rising = Up from { $before } to { $now } { $since }.
+fortune-steady = As many hatch as die.
+fortune-falling = Down from { $before } to { $now } { $since }.
 fortune-fall = It fell from about { $from } to { $to } between { $start } and { $end }.
 fortune-more-food = Each gets { $percent }% more food than the day before.
 fortune-less-food = Each gets { $percent }% less food than the day before.
@@ -204,3 +245,18 @@ reason-blast = Blasts killed { $count } of it.
 reason-player = You killed { $count } of it.
 reason-splitting = It lost { $count } to new lineages that split off.
 reason-combining = Its creatures combined into fewer, larger ones.
+
+## After a stretch at full speed.
+
+summary = While time flew
+summary-show = Catch up
+summary-headline = { $time } went by, and { $name } leads. { $count ->
+    [0] Little else happened.
+    [one] One other thing happened.
+   *[other] Much else happened.
+}
+summary-figures = Since { $clock }, the world has gone from { $before } creatures to { $now }.
+summary-riser = Gained the most
+summary-faller = Lost the most
+summary-change = From { $before } to { $now }
+timeline-event = { $clock }: { $event }

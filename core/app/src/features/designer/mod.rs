@@ -1,7 +1,10 @@
 //! The creatures that the player has designed, and the one that is being edited.
 
+mod dish;
+mod looks;
 mod pages;
 
+pub(crate) use looks::colour_of;
 pub(crate) use pages::{DesignsPage, released_count};
 
 use grows_sim::{Coat, Design, Gene, Genes, MAX_NAME_CHARS, MOUTH_POINTS, Mouth, Organ};
@@ -33,6 +36,8 @@ struct Sketch {
     revision: u32,
     /// The kept design that it will take the place of.
     replaces: Option<DesignKey>,
+    /// What it began as. An organ or coat that it came with stays on offer, even if it is still locked.
+    first_genes: Genes,
 }
 
 /// Why a sketch cannot be kept.
@@ -53,6 +58,7 @@ pub(crate) enum DesignAction {
     SetGene(Gene, u8),
     SetOrgan(Organ, bool),
     SetCoat(Coat),
+    SetColour(Option<u8>),
     Keep,
     /// Keeps it, and takes up the tool that releases it.
     Release,
@@ -71,14 +77,16 @@ impl StatefulAction for DesignAction {
                 state.sketch = state.set_aside.take();
                 return match state.sketch {
                     Some(_) => effects![Visit(DesignerPage)],
-                    None => state.begin(FIRST_SKETCH, None, cx),
+                    None => state.begin(Design::new(unused_name(cx), FIRST_SKETCH), None, cx),
                 };
             }
             (Self::Edit(key), _) => {
-                let edit = |it: &Design| state.begin(it.genes, Some(it.name.clone()), cx);
+                let edit = |it: &Design| state.begin(it.clone(), Some(key), cx);
                 return effects![find(cx, key).map(edit)];
             }
-            (Self::CopyFrom(genes), _) => return state.begin(genes, None, cx),
+            (Self::CopyFrom(genes), _) => {
+                return state.begin(Design::new(unused_name(cx), genes), None, cx);
+            }
             (Self::SetName(typed), Some(sketch)) => sketch.design.name = names::bounded(&typed),
             (Self::SuggestName, Some(sketch)) => {
                 (sketch.design.name, sketch.revision) = (unused_name(cx), sketch.revision + 1)
@@ -89,13 +97,15 @@ impl StatefulAction for DesignAction {
             (Self::SetOrgan(organ, has_it), Some(sketch)) => {
                 sketch.design.genes = sketch.design.genes.with_organ(organ, has_it)
             }
+            (Self::SetColour(colour), Some(sketch)) => sketch.design.colour = colour,
             (Self::SetCoat(coat), Some(sketch)) => sketch.design.genes.coat = coat,
             (
                 Self::SetName(_)
                 | Self::SuggestName
                 | Self::SetGene(..)
                 | Self::SetOrgan(..)
-                | Self::SetCoat(_),
+                | Self::SetCoat(_)
+                | Self::SetColour(_),
                 None,
             ) => {}
             (Self::Keep, _) => {
@@ -128,11 +138,15 @@ impl Listener for Designer {
     fn on_event(&mut self, event: &AppEvent, cx: &Context) -> Vec<Effect> {
         self.chosen
             .take_if(|_| matches!(event, AppEvent::WorldOpened(_)));
+        if let AppEvent::CreatureReceived(design) = event {
+            return self.receive(design, cx);
+        }
         if let (AppEvent::ProfileLoaded, Some(design)) = (event, &cx.profile.sketch) {
             self.set_aside.get_or_insert_with(|| Sketch {
                 design: design.clone(),
                 revision: 0,
                 replaces: None,
+                first_genes: design.genes,
             });
         }
         Vec::new()
@@ -146,16 +160,38 @@ impl Designer {
         }
     }
 
-    fn begin(&mut self, genes: Genes, kept_name: Option<String>, cx: &Context) -> Vec<Effect> {
+    fn begin(&mut self, design: Design, replaces: Option<DesignKey>, cx: &Context) -> Vec<Effect> {
         self.set_new_design_aside();
-        let replaces = kept_name.as_deref().map(DesignKey::of);
-        let name = kept_name.unwrap_or_else(|| unused_name(cx));
         self.sketch = Some(Sketch {
-            design: Design::new(name, genes),
+            first_genes: design.genes,
+            design,
             revision: cx.serial as u32,
             replaces,
         });
         effects![Visit(DesignerPage)]
+    }
+
+    /// Keeps a friend's creature among the designs, and takes it up if it can be released here.
+    fn receive(&mut self, design: &Design, cx: &Context) -> Vec<Effect> {
+        let mut profile = cx.profile.clone();
+        let name = profile.add_design(design.clone());
+        if profile.designs.len() > MOST_DESIGNS.max(cx.profile.designs.len()) {
+            return effects![Notice::new(
+                NoticeKind::Problem,
+                t!("designer-no-room-for-code", limit = MOST_DESIGNS)
+            )];
+        }
+        self.chosen = Some(DesignKey::of(&name));
+        let next = match cx.can_release() {
+            true => effects![AppEvent::DesignReleased],
+            false => effects![Notice::info(t!("designer-received", name = name))],
+        };
+        let dismiss_undo = Effect::DismissIf(|it| it == NoticeKind::DeletedDesign);
+        effects![
+            dismiss_undo,
+            edit_profile(|it| it.designs = profile.designs),
+            next
+        ]
     }
 
     fn unkept(&self) -> Option<Design> {

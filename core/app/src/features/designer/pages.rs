@@ -1,10 +1,13 @@
 //! The list of designs, and the page that edits one.
 
-use grows_sim::{Coat, Design, Gene, Genes, Lineage, ORGAN_PRICE_PERCENT, Organ, Origin};
+use grows_sim::{Design, Gene, Genes, Lineage, Origin};
 use grows_storage::DesignKey;
 
+use super::dish::DishPage;
+use super::looks::{colour_of, look_rows, organ_rows};
 use super::{MOST_DESIGNS, SketchError};
 use crate::features::designer::{DesignAction, Designer};
+use crate::features::new_game::CodeAction;
 use crate::framework::prelude::*;
 
 #[derive(Clone, Copy, Hash)]
@@ -17,19 +20,26 @@ impl Route for DesignsPage {
         if rows.is_empty() {
             rows.push(paragraph(t!("no-designs")));
         }
+        let paste = ui.button(
+            t!("creature-code"),
+            Glyph::Paste,
+            CodeAction::OpenForCreature,
+        );
         let new = ui.button(t!("designer-new-design"), Glyph::Helix, DesignAction::New);
-        ui.page(t!("designs"), rows).with_actions([new.primary()])
+        ui.page(t!("designs"), rows)
+            .with_actions([paste, new.primary()])
     }
 }
 
-fn design_card(ui: &mut ScreenBuilder, Design { name, genes, .. }: &Design) -> Card {
+fn design_card(ui: &mut ScreenBuilder, design: &Design) -> Card {
+    let Design { name, genes, .. } = design;
     let alive = released_count(ui.cx, name).filter(|&count| count > 0);
     Card {
         id: Some(ui.offer(DesignAction::Edit(DesignKey::of(name)))),
         title: name.clone(),
-        lines: vec![text::history::way_of_life(*genes), upkeep(*genes)],
+        lines: vec![text::history::way_of_life(*genes), appetite_text(*genes)],
         badge: alive.map(|it| t!("alive", count = it)).unwrap_or_default(),
-        picture: Some(design_portrait(ui, *genes, name)),
+        picture: Some(design_portrait(ui, design)),
         ..Card::default()
     }
 }
@@ -65,7 +75,14 @@ impl Route for DesignerPage {
             },
             ui.item(t!("suggest-name"), Glyph::Dice, DesignAction::SuggestName),
         ];
-        let organs = coat_and_organs(ui, genes);
+        let try_it = ui.button(
+            t!("dish-try"),
+            Glyph::Flask,
+            Visit(DishPage::of(&sketch.design)),
+        );
+        rows.push(try_it.with_detail(t!("dish-try-help")).into());
+        rows.extend(look_rows(ui, sketch));
+        let organs = organ_rows(ui, sketch);
         rows.extend(grouped_by_gene(|gene| gene_slider(ui, genes, gene), organs));
         if let Some(key) = sketch.replaces {
             let delete = ui.button(t!("delete"), Glyph::Trash, DesignAction::Delete(key));
@@ -73,9 +90,9 @@ impl Route for DesignerPage {
         }
         let way_of_life = text::history::way_of_life(genes);
         let portrait = Portrait {
-            picture: design_portrait(ui, genes, &sketch.design.name),
+            picture: design_portrait(ui, &sketch.design),
             label: way_of_life.clone(),
-            lines: vec![way_of_life, upkeep(genes), text::best_ground(genes)],
+            lines: vec![way_of_life, appetite_text(genes), text::best_ground(genes)],
         };
         ui.page(t!("designer-title"), rows)
             .with_portrait(portrait)
@@ -83,10 +100,8 @@ impl Route for DesignerPage {
     }
 }
 
-/// In the colour that it would have if it were released in this world.
-fn design_portrait(ui: &mut ScreenBuilder, genes: Genes, name: &str) -> u64 {
-    let lineages = ui.cx.session.wild().map_or(&[][..], |it| &it.lineages);
-    ui.portrait(genes, grows_sim::design_colour(lineages, name))
+fn design_portrait(ui: &mut ScreenBuilder, design: &Design) -> u64 {
+    ui.portrait(design.genes, colour_of(design, ui.cx))
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -118,29 +133,6 @@ fn gene_slider(ui: &mut ScreenBuilder, genes: Genes, gene: Gene) -> PageRow {
     ui.slider(GeneSlider(gene), t!(id), help_for(&id), value)
 }
 
-fn coat_and_organs(ui: &mut ScreenBuilder, genes: Genes) -> Vec<PageRow> {
-    let coats = Coat::ALL.map(|it| {
-        ui.option(
-            text::name("coat", it),
-            DesignAction::SetCoat(it),
-            it == genes.coat,
-        )
-    });
-    let mut rows = vec![
-        choice(t!("coat"), t!("coat-help"), coats),
-        heading(t!("organs")),
-        paragraph(t!("organs-price", percent = ORGAN_PRICE_PERCENT)),
-    ];
-    rows.extend(Organ::ALL.map(|organ| {
-        let (id, has_it) = (text::id_for("organ", organ), genes.has(organ));
-        let control = ui.option(t!(id), DesignAction::SetOrgan(organ, !has_it), has_it);
-        PageRow::Toggle {
-            control: control.with_detail(help_for(&id)),
-        }
-    }));
-    rows
-}
-
 /// How many of a design live in this world, if it has been released here.
 pub(crate) fn released_count(cx: &Context, name: &str) -> Option<u64> {
     let wild = cx.session.wild()?;
@@ -148,8 +140,4 @@ pub(crate) fn released_count(cx: &Context, name: &str) -> Option<u64> {
     let colonies = wild.lineages.iter().filter(is_it);
     let counts = colonies.map(|it| wild.population(it.id));
     counts.reduce(|sum, count| sum + count)
-}
-
-fn upkeep(genes: Genes) -> String {
-    t!("designer-upkeep", percent = genes.upkeep_percent())
 }

@@ -1,21 +1,26 @@
 //! What each chart shows.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use grows_scene::{View, thing_colour};
-use grows_sim::{Lineage, LineageId, Mode, Sample, Thing};
+use grows_session::WildView;
+use grows_sim::{Guild, Lineage, LineageId, Mode, Sample, Thing};
 
 use super::plot::{self, Line};
 use crate::framework::prelude::*;
 
 /// More bands than this cannot be told apart, and their key would fill the screen.
 const NAMED_BANDS: usize = 10;
-const OTHERS_COLOUR: u32 = 0xff_5c_6b_7a;
+/// Duller than any lineage's.
+const GUILD_COLOURS: [u32; Guild::COUNT] = [0xff_a8_94_48, 0xff_4c_8c_58, 0xff_a8_50_50];
+const FORGOTTEN_COLOUR: u32 = 0xff_5c_6b_7a;
 const ENERGY_COLOUR: u32 = 0xff_f8_b8_4a;
 const WALLS_COLOUR: u32 = 0xff_8f_b8_e8;
 const EGGS_COLOUR: u32 = 0xff_e8_dc_c8;
 
-pub(crate) fn rows(history: &[Sample]) -> Vec<PageRow> {
+pub(crate) fn rows(wild: &WildView) -> Vec<PageRow> {
+    let history = &wild.history[..];
     let [first, .., last] = history else {
         return vec![paragraph(t!("history-too-early"))];
     };
@@ -37,6 +42,7 @@ pub(crate) fn rows(history: &[Sample]) -> Vec<PageRow> {
     let fallen = Line::of(history, "", WALLS_COLOUR, fallen);
     let standing = text::number(last.closed_sides);
     vec![
+        of_all_lineages(history, &wild.lineages),
         plot::stacked(t!("history-levels"), history, levels(history)),
         single(t!("history-energy"), ENERGY_COLOUR, &|it| it.energy),
         plot::side_by_side(t!("history-walls-fallen"), history, vec![fallen]),
@@ -61,22 +67,43 @@ fn levels(history: &[Sample]) -> Vec<Line> {
     (0..=highest).map(line).collect()
 }
 
-/// A band for each of the greatest lineages, the oldest lowest, and one for the rest.
-pub(crate) fn of_all_lineages(history: &[Sample], lineages: &[Lineage]) -> PageRow {
+/// A band for each of the greatest lineages, the oldest lowest. A lesser one is counted with its nearest
+/// ancestor among those, or else with its guild.
+fn of_all_lineages(history: &[Sample], lineages: &[Lineage]) -> PageRow {
+    let mut totals = BTreeMap::<LineageId, u64>::new();
+    for &(id, count) in history.iter().flat_map(|it| &it.lineages) {
+        *totals.entry(id).or_default() += u64::from(count);
+    }
     let mut named = Vec::from_iter(lineages);
-    named.sort_by_key(|it| Reverse(it.peak_population));
+    named.sort_by_key(|it| Reverse(totals.get(&it.id)));
     named.truncate(NAMED_BANDS);
     named.sort_by_key(|it| it.id);
-    let others = Line::of(history, t!("history-others"), OTHERS_COLOUR, |sample| {
-        let all = sample.lineages.iter();
-        let unnamed = all.filter(|(id, _)| named.iter().all(|it| it.id != *id));
-        unnamed.map(|&(_, count)| u64::from(count)).sum()
-    });
-    let bands = named.iter().map(|it| band(history, it, &it.name));
-    let bands = bands
-        .chain([others])
-        .filter(|it| it.values.iter().any(|&count| count > 0));
-    plot::stacked(t!("history-population"), history, bands.collect())
+    let band_of = |id: LineageId| {
+        let own = Lineage::find(lineages, id);
+        let mut ancestry = std::iter::successors(own, |it| Lineage::find(lineages, it.parent?));
+        let band = ancestry.find_map(|it| named.iter().position(|named| named.id == it.id));
+        band.unwrap_or(named.len() + own.map_or(Guild::COUNT, |it| it.genes.guild() as usize))
+    };
+    let bands_by_id = BTreeMap::from_iter(totals.keys().map(|&id| (id, band_of(id))));
+    let keys = named
+        .iter()
+        .map(|it| (it.name.clone(), lineage_argb(it.colour)));
+    let guilds = Guild::ALL
+        .into_iter()
+        .zip(GUILD_COLOURS)
+        .map(|(it, colour)| (t!(text::id_for("guild", it) + "-others"), colour));
+    let keys = keys
+        .chain(guilds)
+        .chain([(t!("history-forgotten-lineages"), FORGOTTEN_COLOUR)]);
+    let mut bands =
+        Vec::from_iter(keys.map(|(label, colour)| Line::of(history, label, colour, |_| 0)));
+    for (place, sample) in history.iter().enumerate() {
+        for (id, count) in &sample.lineages {
+            bands[bands_by_id[id]].values[place] += u64::from(*count);
+        }
+    }
+    bands.retain(|it| it.values.iter().any(|&count| count > 0));
+    plot::stacked(t!("history-population-by-family"), history, bands)
 }
 
 /// From just before its birth to just after its end.

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use grows_quest::Means;
 use grows_session::WildView;
-use grows_sim::{Food, Gene, Lineage, LineageId, Origin};
+use grows_sim::{Gene, Lineage, LineageId, Origin};
 
-use super::charts;
+use super::{charts, fortunes};
 use crate::features::designer::DesignAction;
 use crate::features::history::tree::{died_out, lineage_card};
 use crate::features::map::FlyTo;
@@ -31,12 +31,12 @@ impl Route for LineagePage {
             let rows = vec![paragraph(t!("history-forgotten"))];
             return ui.page(t!("history-nameless"), rows);
         };
-        let mut rows = vec![
-            paragraph(text::history::life_story(lineage.genes)),
-            charts::of_one_lineage(&wild.history, lineage),
-        ];
+        let mut rows = fortunes::story(wild, lineage);
+        rows.push(charts::of_one_lineage(&wild.history, lineage));
+        rows.push(paragraph(text::history::life_story(lineage.genes)));
+        rows.extend(fortunes::figures(ui, wild, lineage));
+        rows.push(heading(t!("history-facts")));
         rows.extend(facts(wild, lineage));
-        rows.extend(diet(lineage));
         rows.extend(evolution(lineage));
         rows.extend(gene_rows(lineage.genes));
         let parent = Vec::from_iter(lineage.parent.and_then(|id| wild.lineage(id)));
@@ -120,24 +120,6 @@ fn facts(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
             .then(|| percent_row(t!("history-sick"), lineage.sick, lineage.population)),
     );
     rows
-}
-
-/// Its foods, the largest first.
-fn diet(lineage: &Lineage) -> Vec<PageRow> {
-    let mut foods = Vec::from_iter(
-        Food::ALL
-            .into_iter()
-            .zip(lineage.diet.percents())
-            .filter(|it| it.1 > 0),
-    );
-    foods.sort_by_key(|it| Reverse(it.1));
-    let title = (!foods.is_empty()).then(|| heading(t!("history-diet")));
-    let row =
-        |(food, percent): (Food, u8)| percent_row(text::name("food", food), percent.into(), 100);
-    title
-        .into_iter()
-        .chain(foods.into_iter().map(row))
-        .collect()
 }
 
 /// The genes that have moved since its birth, the farthest first.

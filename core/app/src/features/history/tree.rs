@@ -1,4 +1,4 @@
-//! The screen of all lineages: their population over time, and their family tree.
+//! The family tree of all lineages.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use grows_session::WildView;
 use grows_sim::{Lineage, LineageId, Origin};
 
-use super::charts;
 use crate::features::history::LineagePage;
 use crate::framework::prelude::*;
 
@@ -22,19 +21,8 @@ struct TreeRow<'a> {
     has_children: bool,
 }
 
-pub(crate) fn lineages_rows(ui: &mut ScreenBuilder, wild: &WildView) -> Vec<PageRow> {
-    if wild.lineages.is_empty() {
-        return vec![paragraph(t!("history-no-lineages"))];
-    }
-    let summary = match wild.extinction {
-        Some(cause) => text::history::extinction(cause),
-        None => t!("history-living", count = wild.living.len()),
-    };
-    let mut rows = vec![
-        paragraph(summary),
-        charts::of_all_lineages(&wild.history, &wild.lineages),
-        heading(t!("history-family-tree")),
-    ];
+pub(super) fn rows(ui: &mut ScreenBuilder, wild: &WildView) -> Vec<PageRow> {
+    let mut rows = Vec::new();
     let tree_rows = tree_rows(&worth_showing(&wild.lineages));
     let left_out = (wild.lineages.len() - tree_rows.len()) as u64;
     for row in tree_rows {

@@ -18,7 +18,7 @@ pub(crate) fn labels(session: &SessionView) -> Vec<MapLabel> {
                 (text, String::new(), lineage_argb(colour))
             }
             Labelled::Colony(it) => (
-                t!("colony-label", cells = it.cells, limit = it.too_many),
+                t!("colony-label", cells = it.cells),
                 text::colony_pace(&it),
                 argb(grows_scene::thing_colour(grows_sim::Thing::Amoeba)),
             ),

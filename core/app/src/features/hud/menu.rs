@@ -3,6 +3,7 @@
 use grows_save::code;
 
 use crate::features::designer::DesignsPage;
+use crate::features::guide::guide_entry;
 use crate::features::help::HelpPage;
 use crate::features::new_game::CodeAction;
 use crate::features::news::Reseed;
@@ -57,6 +58,7 @@ fn world_menu(ui: &mut ScreenBuilder) -> Vec<PageRow> {
             rows.push(ui.item(t!("reseed"), Glyph::Sprout, Reseed));
         }
         rows.push(ui.item(t!("designs"), Glyph::Helix, Visit(DesignsPage)));
+        rows.push(guide_entry(ui));
         rows.push(ui.item(t!("climate"), Glyph::Sun, Visit(ClimatePage)));
     } else {
         rows.push(ui.item(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default())));

@@ -14,7 +14,7 @@ use crate::features::history::HistoryPage;
 use crate::features::hud::labels::labels;
 use crate::features::hud::menu::MenuPage;
 use crate::features::map::map_actions;
-use crate::features::rewind::RewindPage;
+use crate::features::rewind::OpenRewind;
 use crate::features::scores::ScorePage;
 use crate::features::tools::{ToolAction, climate_button, offered_tools, shows_tray, tray};
 use crate::features::views::{ViewsPage, filter_text, legends};
@@ -89,7 +89,7 @@ pub(crate) fn hud(ui: &mut ScreenBuilder) -> Option<Hud> {
         step,
         menu: opener(ui, t!("menu"), Glyph::Menu, MenuPage),
         legends: if has_key { legends(ui.cx) } else { Vec::new() },
-        filter_text: filter_text(state.filter),
+        filter_text: filter_text(state.filter, state.view),
         minimap: minimap(ui, world),
         season_text: season.map_or(String::new(), |it| text::name("season", it)),
         shortcuts: shortcuts(ui),
@@ -115,7 +115,7 @@ fn shortcuts(ui: &mut ScreenBuilder) -> Vec<Control> {
     shortcuts.extend(tools.map(Control::primary));
     shortcuts.push(ui.button(t!("lineages"), Glyph::Tree, Visit(HistoryPage::Lineages)));
     if quest.is_none() {
-        shortcuts.push(ui.button(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default())));
+        shortcuts.push(ui.button(t!("rewind"), Glyph::Rewind, OpenRewind));
     }
     shortcuts
 }

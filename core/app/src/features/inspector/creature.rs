@@ -2,9 +2,10 @@
 
 use grows_quest::Means;
 use grows_session::Inspection;
-use grows_sim::{Creature, Fate, Lineage};
+use grows_sim::{CellLook, Creature, Fate, Lineage};
 
 use crate::features::designer::DesignAction;
+use crate::features::guide::{NamePage, Watch};
 use crate::features::history::LineagePage;
 use crate::features::inspector::{InspectorAction, card_about, dive_at, warmth_row};
 use crate::framework::prelude::*;
@@ -18,7 +19,7 @@ pub(crate) fn living(ui: &mut ScreenBuilder, creature: &Creature, inspection: &I
     let age = fact(t!("inspector-age"), age_text(inspection));
     match lineage_of(ui.cx, creature) {
         // A short card leaves the followed creature in view.
-        _ if follows => rows.push(deed),
+        _ if follows => rows.extend([deed].into_iter().chain(deeds(ui.cx))),
         Some(lineage) => {
             let ground = match inspection.cell.rock == lineage.home_rock {
                 true => "inspector-at-home",
@@ -37,8 +38,16 @@ pub(crate) fn living(ui: &mut ScreenBuilder, creature: &Creature, inspection: &I
     };
     let follow = ui.button(label, Glyph::Target, InspectorAction::ToggleFollow);
     let mut actions = vec![follow.selected_if(follows)];
-    actions.extend(redesign_button(ui, creature));
-    actions.extend(dive_at(ui, creature.at));
+    actions.extend(if follows {
+        name_button(ui)
+    } else {
+        redesign_button(ui, creature)
+    });
+    let look = creature.heritage.map(|it| CellLook {
+        colour: it.colour,
+        genes: it.genes,
+    });
+    actions.extend(dive_at(ui, creature.at, look));
     creature_card(ui, creature, inspection, rows).with_actions(actions)
 }
 
@@ -64,9 +73,41 @@ pub(crate) fn vanished(
     };
     let age = age_text(inspection);
     let mut rows = vec![paragraph(fate), fact(t!("inspector-lived-for"), age)];
+    rows.extend(deeds(ui.cx).filter(|_| shown_name(ui.cx).is_some()));
     rows.extend(heritage_rows(ui, creature));
     let redesign_button = redesign_button(ui, creature);
     creature_card(ui, creature, inspection, rows).with_actions(redesign_button)
+}
+
+/// A creature has a name once it is followed, or has been named.
+fn shown_name(cx: &Context) -> Option<String> {
+    let watch = cx.state::<Watch>();
+    Some(
+        watch
+            .creature
+            .as_ref()
+            .filter(|_| watch.is_named() || watch.was_followed)?
+            .name
+            .clone(),
+    )
+}
+
+fn deeds(cx: &Context) -> Option<PageRow> {
+    let watch = cx.state::<Watch>();
+    let creature = watch.creature.as_ref()?;
+    Some(fact(
+        t!("named-while-watched"),
+        t!(
+            "named-deeds",
+            kills = creature.kills,
+            young = creature.young
+        ),
+    ))
+}
+
+fn name_button(ui: &mut ScreenBuilder) -> Option<Control> {
+    let page = NamePage(shown_name(ui.cx)?);
+    Some(ui.button(t!("named-name-it"), Glyph::Pencil, Visit(page)))
 }
 
 fn age_text(inspection: &Inspection) -> String {
@@ -98,7 +139,11 @@ fn creature_card(
         label: way_of_life,
         lines,
     };
-    card_about(ui, &lineage.name, rows).with_portrait(portrait)
+    let title = match shown_name(ui.cx) {
+        Some(name) => t!("named-of-lineage", name = name, lineage = &lineage.name),
+        None => lineage.name.clone(),
+    };
+    card_about(ui, title, rows).with_portrait(portrait)
 }
 
 fn heritage_rows(ui: &mut ScreenBuilder, creature: &Creature) -> Vec<PageRow> {

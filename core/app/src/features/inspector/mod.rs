@@ -5,7 +5,7 @@ mod things;
 
 use grows_scene::{MapPoint, Viewpoint};
 use grows_session::{Inspection, SessionView, Subject};
-use grows_sim::{Cell, Egg, Hex, Wall};
+use grows_sim::{Cell, CellLook, Command, Egg, Hex, Wall};
 
 use crate::features::dive::DiveAction;
 use crate::features::inspector::creature::{living, vanished};
@@ -117,20 +117,33 @@ fn cell_card(ui: &mut ScreenBuilder, at: Hex, inspection: &Inspection, minute: u
         let nesting = t!("inspector-up-to-level", level = outermost.level);
         rows.push(fact(t!("inspector-hexagons"), nesting));
     }
-    let capacity = text::number(cell.max_energy);
+
     let place = t!("inspector-column-and-row", column = at.column(), row = at.r);
-    rows.extend([
-        warmth_row(cell),
-        fact(t!("inspector-ground-capacity"), capacity),
-        fact(t!("inspector-place"), place),
-    ]);
-    card_about(ui, title, rows).with_actions(dive_at(ui, at))
+    rows.extend([warmth_row(cell), fact(t!("inspector-place"), place)]);
+    card_about(ui, title, rows).with_actions(dive_at(ui, at, None))
+}
+
+/// The cell takes the look of the creature there, or else its own.
+#[derive(Clone, Copy, Hash)]
+struct DiveHere(Hex, Option<CellLook>);
+
+impl Action for DiveHere {
+    fn effects(self, _: &Context) -> Vec<Effect> {
+        effects![
+            Message::Apply(Command::SetCellLook(self.1)),
+            DiveAction::Dive(Some(self.0))
+        ]
+    }
+
+    fn clicks(&self) -> bool {
+        false
+    }
 }
 
 /// In a quest the player cannot choose where to dive.
-pub(crate) fn dive_at(ui: &mut ScreenBuilder, at: Hex) -> Option<Control> {
+pub(crate) fn dive_at(ui: &mut ScreenBuilder, at: Hex, look: Option<CellLook>) -> Option<Control> {
     let may_choose = ui.cx.session.wild().is_some() && ui.cx.quest_in_play().is_none();
-    let dive = DiveAction::Dive(Some(at));
+    let dive = DiveHere(at, look);
     may_choose.then(|| ui.button(t!("cell-dive-here"), Glyph::Dive, dive))
 }
 
@@ -155,7 +168,6 @@ fn wall_card(ui: &mut ScreenBuilder, wall: &Wall) -> Page {
     let length = t!("edges", count = 3_u64.pow(wall.level.into()));
     let mut rows = vec![
         percent_row(t!("inspector-wall-left"), left, whole),
-        fact(t!("inspector-wall-energy"), text::number(left)),
         fact(t!("inspector-wall-length"), length),
     ];
     if wall.is_great {

@@ -1,9 +1,9 @@
 //! Choosing a new world: by preset, option by option, or by its code.
 
 mod advanced;
-mod world_code;
+mod codes;
 
-pub(crate) use world_code::CodeAction;
+pub(crate) use codes::CodeAction;
 
 use grows_sim::{Mode, Settings};
 

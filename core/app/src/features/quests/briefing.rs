@@ -6,7 +6,7 @@ use grows_quest::{Challenge, ConditionState, Means, Offer, Outcome, Quest, View}
 use grows_storage::MOST_STARS;
 
 use crate::features::quests::lists::stars_of;
-use crate::features::quests::{QuestAction, goal_text};
+use crate::features::quests::{QuestAction, goal_text, today};
 use crate::features::tools::ToolSlot;
 use crate::framework::prelude::*;
 
@@ -135,6 +135,7 @@ fn restart_button(ui: &mut ScreenBuilder, quest: Quest) -> Option<Control> {
 fn back_to_list(ui: &mut ScreenBuilder, quest: Quest) -> Control {
     let (label, glyph) = match quest.is_chapter() {
         true => (t!("quest-chapters"), Glyph::Book),
+        false if quest.date().is_some() => (t!("today"), Glyph::Calendar),
         false => (t!("quest-challenges"), Glyph::Star),
     };
     ui.button(label, glyph, QuestAction::Leave(quest))
@@ -174,6 +175,10 @@ impl Route for OutcomePage {
         let about = |topic| text::quests::about(quest, topic);
         let stars = stars_of(view.stars);
         let mut rows = vec![PageRow::Stars { stars }];
+        if let Some(score) = view.score.filter(|_| quest.date().is_some()) {
+            rows.push(heading(today::score_text(quest, score)));
+            rows.extend(today::share_button(ui, quest).map(PageRow::from));
+        }
         if view.outcome == Some(Outcome::Lost) {
             rows.push(paragraph(about("loss")));
         }

@@ -3,10 +3,12 @@
 mod briefing;
 mod goal;
 mod lists;
+mod today;
 
 pub(crate) use briefing::quest_menu;
 pub(crate) use goal::{goal, goal_text, story_line};
 pub(crate) use lists::{StoryPage, quest_entries};
+pub(crate) use today::today_entry;
 
 use std::sync::Arc;
 
@@ -63,7 +65,10 @@ impl StatefulAction for QuestAction {
                 open(Wanted::NewQuest(quest), cx)
             ],
             Self::Leave(quest) if quest.is_chapter() => effects![Effect::GoHome, push(StoryPage)],
-            Self::Leave(_) => effects![Effect::GoHome, push(ChallengesPage)],
+            Self::Leave(quest) => match quest.date() {
+                Some(date) => effects![Effect::GoHome, push(today::TodayPage(date))],
+                None => effects![Effect::GoHome, push(ChallengesPage)],
+            },
             Self::Brief(quest) => effects![Self::Leave(quest), Self::ShowBriefing(quest)],
             // A finished quest has its outcome in place of a briefing.
             Self::ShowBriefing(_) if state.is_looking_around => effects![Self::LookAround(false)],
@@ -161,8 +166,11 @@ pub(crate) fn record_stars(cx: &Context) -> Vec<Effect> {
         _ if quest.is_chapter() => 0,
         _ => view.stars,
     };
-    let record = edit_profile(move |it| _ = it.stars.insert(quest.id().to_owned(), stars));
-    effects![(stars > cx.profile.stars_of(quest)).then_some(record)]
+    let record = edit_profile(move |it| _ = it.stars.insert(quest.id().into(), stars));
+    effects![
+        (stars > cx.profile.stars_of(quest)).then_some(record),
+        today::record_score(cx)
+    ]
 }
 
 pub(crate) fn is_looking_around(model: &Model) -> bool {

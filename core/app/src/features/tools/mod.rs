@@ -11,7 +11,7 @@ pub(crate) use tray::tray;
 use std::collections::HashMap;
 
 use grows_quest::{Means, Offer};
-use grows_session::{Brush, ScreenPoint, SeekTarget, WildView};
+use grows_session::{Brush, ScreenPoint, SeekTarget, SessionEvent, WildView};
 use grows_sim::{FlyKind, LineageId};
 
 use crate::features::designer::{DesignAction, chosen_design};
@@ -27,13 +27,14 @@ pub(crate) struct Toolbox {
     radii: HashMap<ToolSlot, u8>,
     kinds: ToolKinds,
     is_drawing: bool,
+    /// What the last stroke changed and killed, until the player does something else.
+    toll: Option<(u32, u32)>,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum ToolAction {
     Open,
-    /// Opens the tray on this tool, over the bare map.
-    TakeUp(ToolSlot),
+
     Close,
     Choose(ToolSlot),
     ChooseLineage(Option<LineageId>),
@@ -49,15 +50,13 @@ impl StatefulAction for ToolAction {
 
     fn update(self, state: &mut Toolbox, cx: &Context) -> Vec<Effect> {
         let cancel = state.cancel_stroke();
+        state.toll = None;
         match self {
             Self::Open => {
-                return effects![cancel, state.take_up(state.slot), AppEvent::ToolsOpened];
+                return effects![cancel, state.take_up(state.slot)];
             }
-            Self::TakeUp(slot) => return effects![cancel, state.take_up(slot)],
-            Self::Undo => {
-                let undo = Message::Seek(SeekTarget::BeforeLastEdit);
-                return effects![cancel, undo, AppEvent::UndoPressed];
-            }
+
+            Self::Undo => return effects![cancel, Message::Seek(SeekTarget::BeforeLastEdit)],
             Self::Redo => return effects![cancel, Message::Seek(SeekTarget::AfterNextEdit)],
             Self::Choose(slot) if slot.is_design() && cx.profile.designs.is_empty() => {
                 return effects![cancel, DesignAction::New];
@@ -89,14 +88,13 @@ impl StatefulAction for StrokeAction {
     fn update(self, state: &mut Toolbox, _: &Context) -> Vec<Effect> {
         match self {
             Self::Begin => {
-                state.is_drawing = true;
+                (state.is_drawing, state.toll) = (true, None);
                 Vec::new()
             }
             Self::End => effects![std::mem::take(&mut state.is_drawing).then(|| effects![
                 Message::EndStroke,
                 Effect::Haptic,
-                Sound::Dab,
-                AppEvent::StrokeEnded
+                Sound::Dab
             ])],
             Self::Cancel => effects![state.cancel_stroke()],
         }
@@ -109,6 +107,9 @@ impl Listener for Toolbox {
             AppEvent::WorldOpened(wanted) => {
                 *self = Self::default();
                 self.is_open = matches!(wanted, Wanted::NewQuest(quest) if !quest.is_chapter());
+            }
+            &AppEvent::Session(SessionEvent::Edited { changed, killed }) if shows_tray(cx) => {
+                self.toll = Some((changed, killed))
             }
             AppEvent::WentHome => self.is_open = false,
             AppEvent::DesignReleased => return self.take_up(ToolSlot::of(None)),

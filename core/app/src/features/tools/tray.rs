@@ -2,10 +2,12 @@
 
 use grows_quest::Means;
 use grows_session::{WildView, WorldView};
-use grows_sim::{Design, FlyKind, Habitat, Tool};
+use grows_sim::{Design, Disaster, DisasterState, Event, FlyKind, Habitat, Tool};
 use grows_storage::DesignKey;
 
-use crate::features::designer::{DesignAction, DesignsPage, chosen_design, released_count};
+use crate::features::designer::{
+    DesignAction, DesignsPage, chosen_design, colour_of, released_count,
+};
 use crate::features::tools::{
     ToolAction, ToolKinds, ToolSlot, Toolbox, climate_button, offer_of, offered_tools, shows_tray,
 };
@@ -83,18 +85,48 @@ fn hint(cx: &Context, toolbox: &Toolbox) -> String {
     // A counted tool is to be tapped: one stroke could spend all of it, and a quest has no undo.
     let is_counted = offer.is_some_and(|it| it.uses_left.is_some());
     let counted = slot.message("counted-hint").filter(|_| is_counted);
-    let hint = counted.unwrap_or_else(|| match tool {
-        None => design_hint(cx),
-        Some(Tool::Rock(rock)) => {
-            let habitat = text::id_for("habitat", Habitat::of_rock(rock));
-            t!("tool-rock-hint", help = help_for(&habitat))
-        }
-        Some(_) => slot.message("hint").unwrap_or_default(),
-    });
+    let hint = toll(cx, toolbox, tool)
+        .or(counted)
+        .unwrap_or_else(|| match tool {
+            None => design_hint(cx),
+            Some(Tool::Rock(rock)) => {
+                let habitat = text::id_for("habitat", Habitat::of_rock(rock));
+                t!("tool-rock-hint", help = help_for(&habitat))
+            }
+            Some(_) => slot.message("hint").unwrap_or_default(),
+        });
     match offer.map(text::quests::terms) {
         Some(price) => t!("quest-hint-and-price", hint = hint, price = price),
         None => hint,
     }
+}
+
+/// What the chosen disaster has done so far, or else what the last stroke did.
+fn toll(cx: &Context, toolbox: &Toolbox, tool: Option<Tool>) -> Option<String> {
+    let (changed, killed) = toolbox.toll?;
+    let is_chosen = |it: &&DisasterState| tool == Some(Tool::Disaster(it.kind));
+    let under_way = cx.session.wild()?.disasters.iter().find(is_chosen);
+    let (done, dead) = match (tool?, under_way) {
+        (_, Some(it)) => (
+            t!(text::id_for("disaster", it.kind) + "-under-way"),
+            it.killed,
+        ),
+        (Tool::Disaster(kind), None) if kind != Disaster::Meteor => {
+            let mut events = cx.session.wild()?.chronicle.iter().rev().map(|it| it.event);
+            let end = events.find(
+                |it| matches!(it, Event::DisasterEnded { kind: ended, .. } if *ended == kind),
+            )?;
+            return Some(text::event(&end, &[]));
+        }
+        _ => (
+            t!(format!("tool-{}-done", toolbox.slot.key()), count = changed),
+            killed,
+        ),
+    };
+    Some(match dead {
+        0 => done,
+        count => t!("tool-toll", done = done, count = count),
+    })
 }
 
 fn design_hint(cx: &Context) -> String {
@@ -126,18 +158,25 @@ fn kinds(
             let mut all = vec![ui.control(t!("designer-designs-ellipsis"), Visit(DesignsPage))];
             all.extend(cx.profile.designs.iter().map(|it| {
                 let choose = DesignAction::Choose(DesignKey::of(&it.name));
+                let chip = ui.chip(it.genes, colour_of(it, cx));
                 ui.option(it.name.clone(), choose, Some(it) == chosen_design(cx))
+                    .with_picture(chip)
             }));
             all
         }
         // A quest fixes the kind.
         Some(_) if cx.quest_in_play().is_some() => Vec::new(),
         Some(Tool::Creature { .. } | Tool::Egg { .. }) => {
-            let living = wild.lineages.iter().filter(|it| it.ended_at.is_none());
-            let mut option =
-                |name, id| ui.option(name, ToolAction::ChooseLineage(id), id == chosen.lineage);
-            let mut all = vec![option(t!("tray-nearest-kin"), None)];
-            all.extend(living.map(|it| option(it.name.clone(), Some(it.id))));
+            let option = |ui: &mut ScreenBuilder, name, id| {
+                ui.option(name, ToolAction::ChooseLineage(id), id == chosen.lineage)
+            };
+            let mut all = vec![option(ui, t!("tray-nearest-kin"), None)];
+            for it in wild.lineages.iter().filter(|it| it.ended_at.is_none()) {
+                all.push(
+                    option(ui, it.name.clone(), Some(it.id))
+                        .with_picture(ui.chip(it.genes, it.colour)),
+                );
+            }
             all
         }
         Some(Tool::Rock(_)) => Vec::from_iter((0..world.settings.rock_count() as u8).map(|it| {

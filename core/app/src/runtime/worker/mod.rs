@@ -1,5 +1,6 @@
 //! Does the storage jobs. It alone opens and closes the player's world, so a world is never saved to another's slot.
 
+mod backdrop;
 mod opening;
 mod saving;
 mod transfers;
@@ -123,6 +124,8 @@ impl StorageWorker {
                     });
                 }
             }
+            StorageJob::FillDish(settings, commands) => self.fill_dish(settings, commands),
+            StorageJob::RestoreBackdrop => self.restore_backdrop(),
             StorageJob::Quit => {}
         }
         Ok(())

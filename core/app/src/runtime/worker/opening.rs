@@ -1,26 +1,15 @@
 //! Starting up, and bringing worlds into and out of memory.
 
-use grows_scene::{LevelFilter, MapBounds, View, Viewpoint};
+use grows_scene::{LevelFilter, View};
 use grows_session::{Opened, RewindStore, SessionError, Source, Speed};
-use grows_sim::Mode;
-use grows_storage::{DEFAULT_SIDE, SaveId, names};
+
+use grows_storage::{SaveId, names};
 
 use crate::features::opening::{UnsavedPage, is_opening, reopen, stop_opening};
 use crate::features::quests::QuestAction;
+use crate::features::tutorial::tutorial_settings;
 use crate::framework::prelude::*;
-use crate::presets::Preset;
 use crate::runtime::worker::StorageWorker;
-
-const BACKDROP_SIDE: u32 = 80;
-const BACKDROP_OPTIONS: [(&str, &str); 3] = [
-    ("start", "scattered"),
-    ("sun", "constant"),
-    ("density", "14"),
-];
-/// By then it has eggs, and creatures of many levels.
-const BACKDROP_MINUTES: u32 = 180;
-const BACKDROP_CELL_DP: f64 = 30.0;
-const TUTORIAL_SEED: u64 = 1;
 
 impl StorageWorker {
     pub(super) fn start(&mut self) -> Result<(), Problem> {
@@ -29,7 +18,7 @@ impl StorageWorker {
         let slots = self.library.slots().into_iter();
         let listings = Vec::from_iter(slots.flat_map(|slot| self.library.listings(slot)));
         let quests_underway = self.library.quests_underway().collect();
-        self.start_backdrop();
+        self.restore_backdrop();
         self.app.change(|state| {
             state.model.profile = profile;
             state.model.saves.add(listings);
@@ -44,24 +33,6 @@ impl StorageWorker {
             });
         });
         profile_error.map(Problem::Profile).map_or(Ok(()), Err)
-    }
-
-    fn start_backdrop(&self) {
-        let mut settings = Preset::plain(Mode::Wild).settings(BACKDROP_SIDE, 1);
-        for (key, value) in BACKDROP_OPTIONS {
-            settings.set(key, value).expect("these are in range");
-        }
-        let backdrop = &self.sessions.backdrop;
-        backdrop.open(Source::Generate(settings), RewindStore::NONE);
-        (0..BACKDROP_MINUTES).for_each(|_| backdrop.send(Message::Step));
-        backdrop.flush();
-        let centre = MapBounds::of_map(BACKDROP_SIDE, BACKDROP_SIDE).centre();
-        backdrop.send(Message::LookAt(Viewpoint {
-            centre,
-            cell_dp: BACKDROP_CELL_DP,
-        }));
-        backdrop.send(Message::SetSpeed(Speed::Half));
-        backdrop.send(Message::Resume);
     }
 
     /// The player may cancel at any point, so each step first checks that the request is still wanted.
@@ -131,9 +102,7 @@ impl StorageWorker {
                 Source::Load(self.library.place(slot)),
             ),
             Wanted::New(ref settings) => new_world(settings.clone()),
-            Wanted::Tutorial => {
-                new_world(Preset::plain(Mode::Wild).settings(DEFAULT_SIDE, TUTORIAL_SEED))
-            }
+            Wanted::Tutorial => new_world(tutorial_settings()),
             Wanted::NewQuest(quest) => (None, Source::Quest(quest)),
             Wanted::Quest(quest) => (None, Source::Load(self.library.quest_place(quest))),
         };

@@ -1,0 +1,93 @@
+//! The part of a lineage's page that says why it fares as it does: its food, its deaths, its hunters and its prey.
+
+use std::cmp::Reverse;
+
+use grows_session::WildView;
+use grows_sim::{Food, Lineage, Loss, Trend};
+
+use super::tree::lineage_card;
+use crate::framework::prelude::*;
+
+const MOST_LISTED: usize = 4;
+
+/// How it is faring, and its last great fall.
+pub(super) fn story(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
+    let population = wild.population(lineage.id);
+    let outlook = lineage.ended_at.is_none().then(|| {
+        let trend = lineage.fortunes.trend(population);
+        let (glyph, colour) = match trend {
+            Trend::Rising => (Glyph::Rising, GOLD_COLOUR),
+            Trend::Steady => (Glyph::Check, PLAIN_COLOUR),
+            Trend::Falling => (Glyph::Falling, DANGER_COLOUR),
+        };
+        let lines = vec![text::fortunes::outlook(lineage, population, &wild.lineages)];
+        Card {
+            title: text::name("trend", trend),
+            lines,
+            emblem: Some(Emblem { glyph, colour }),
+            ..Card::default()
+        }
+        .into()
+    });
+    let fall = lineage.fortunes.last_fall.filter(|it| it.from > 0);
+    let fall = fall.map(|it| paragraph(text::fortunes::fall(&it, lineage.id, &wild.lineages)));
+    outlook.into_iter().chain(fall).collect()
+}
+
+pub(super) fn figures(ui: &mut ScreenBuilder, wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
+    let day = lineage.fortunes.last_day();
+    let foods = Food::ALL
+        .into_iter()
+        .zip(lineage.diet.percents().map(u32::from));
+    let foods = largest_first(foods)
+        .map(|(food, percent)| percent_row(text::name("food", food), percent.into(), 100));
+    let deaths = Loss::ALL
+        .into_iter()
+        .filter(|it| it.is_death())
+        .map(|it| (it, day.lost_to(it)));
+    let deaths = largest_first(deaths).map(|(loss, count)| {
+        gauge_row(
+            text::name("loss", loss),
+            text::number(count),
+            share(count.into(), day.deaths().into()),
+        )
+    });
+    let eaters = day
+        .eaters
+        .iter()
+        .filter_map(|&(id, count)| Some((wild.lineage(id)?, count)));
+    let living = wild
+        .lineages
+        .iter()
+        .filter(|it| it.ended_at.is_none() && lineage.ended_at.is_none());
+    let prey = living.map(|it| (it, it.fortunes.eaten_by(lineage.id)));
+    let mut cards = |kills: Vec<(&Lineage, u32)>| {
+        let listed = largest_first(kills.into_iter()).take(MOST_LISTED);
+        Vec::from_iter(listed.map(|(other, count)| {
+            Card {
+                badge: t!("history-kills", count = count),
+                ..lineage_card(ui, wild, other)
+            }
+            .into()
+        }))
+    };
+    let groups = [
+        (t!("history-diet"), foods.collect()),
+        (t!("history-deaths"), deaths.collect()),
+        (t!("history-eaters"), cards(eaters.collect())),
+        (t!("history-prey"), cards(prey.collect())),
+    ];
+    let groups = groups
+        .into_iter()
+        .filter(|it: &(String, Vec<PageRow>)| !it.1.is_empty());
+    groups
+        .flat_map(|(title, rows)| [heading(title)].into_iter().chain(rows))
+        .collect()
+}
+
+/// Without those that count none.
+fn largest_first<T>(counts: impl Iterator<Item = (T, u32)>) -> impl Iterator<Item = (T, u32)> {
+    let mut counts = Vec::from_iter(counts.filter(|it| it.1 > 0));
+    counts.sort_by_key(|it| Reverse(it.1));
+    counts.into_iter()
+}

@@ -1,0 +1,62 @@
+today = Today's world
+today-name = { $date }: { $title }
+today-help = Each date has one world and one goal, the same on every phone. Try as often as you like.
+today-day-before = Day before
+today-day-after = Day after
+today-results = Other days
+today-best = Your best: { $score }
+today-share = Share my result
+today-message = Grows { $name } { $stars ->
+    [0] ☆☆☆
+    [1] ★☆☆
+    [2] ★★☆
+   *[3] ★★★
+} { $score }
+
+daily-settlers-title = Settlers
+daily-settlers-brief = This world is taken. Release one colony of your own design, and have as many of its descendants alive as you can after two days.
+daily-settlers-hint = See what the natives live on, and where. Then try something that they have left alone.
+daily-settlers-ending = Tomorrow brings another world.
+daily-settlers-score = { $count ->
+    [one] { $count } settler
+   *[other] { $count } settlers
+}
+daily-settlers-star-1 = Have 40 of your design alive at the end
+daily-settlers-star-2 = Have 200 of your design alive at the end
+daily-settlers-star-3 = Have 450 of your design alive at the end
+
+daily-furs-title = The furriers
+daily-furs-brief = Coax this world into growing fur. Creatures with shaggy coats are counted after two days.
+daily-furs-hint = Fur pays only on cold ground, and spreads sooner if the bare are cleared away.
+daily-furs-ending = Tomorrow brings another world.
+daily-furs-score = { $count ->
+    [one] { $count } shaggy coat
+   *[other] { $count } shaggy coats
+}
+daily-furs-star-1 = Have 40 creatures with shaggy fur at the end
+daily-furs-star-2 = Have 150 creatures with shaggy fur at the end
+daily-furs-star-3 = Have 300 creatures with shaggy fur at the end
+
+daily-pack-title = The pack
+daily-pack-brief = Design a hunter, and release up to three packs. Those alive after two days are counted.
+daily-pack-hint = Hunters need a crowd of small prey. Too early, they starve; too fierce, they eat it all.
+daily-pack-ending = Tomorrow brings another world.
+daily-pack-score = { $count ->
+    [one] { $count } hunter
+   *[other] { $count } hunters
+}
+daily-pack-star-1 = Have 10 hunters of your design alive at the end
+daily-pack-star-2 = Have 40 hunters of your design alive at the end
+daily-pack-star-3 = Have 80 hunters of your design alive at the end
+
+daily-herds-title = Pasture
+daily-herds-brief = Turn this world to grazing. Creatures with huge trunks are counted after two days.
+daily-herds-hint = Moss is dim and rich. Lay it where generalists already live, and open a way to it.
+daily-herds-ending = Tomorrow brings another world.
+daily-herds-score = { $count ->
+    [one] { $count } grazer
+   *[other] { $count } grazers
+}
+daily-herds-star-1 = Have 60 creatures with huge trunks at the end
+daily-herds-star-2 = Have 200 creatures with huge trunks at the end
+daily-herds-star-3 = Have 400 creatures with huge trunks at the end
