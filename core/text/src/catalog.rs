@@ -14,7 +14,7 @@ use crate::numbers;
 macro_rules! language {
     ($tag:literal) => {
         language!($tag: "cell" "challenges" "desktop" "errors" "genes" "help" "history" "inspector" "menus"
-            "new_game" "quests" "story" "tools" "tutorial")
+            "new_game" "quests" "sharing" "story" "tools" "tutorial")
     };
     ($tag:literal: $($file:literal)*) => {
         ($tag, concat!($(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*))

@@ -18,6 +18,7 @@ pub(crate) mod quests;
 pub(crate) mod rewind;
 pub(crate) mod scores;
 pub(crate) mod settings;
+pub(crate) mod sharing;
 pub(crate) mod tools;
 pub(crate) mod tutorial;
 pub(crate) mod views;

@@ -14,6 +14,7 @@ const FEATURES: &[&str] = &[
     "opening",
     "help",
     "worlds",
+    "sharing",
     "new_game",
     "designer",
     "tools",
