@@ -98,6 +98,9 @@ tool-toll = { $done } { $count ->
    *[other] { $count } creatures died.
 }
 
+share-creature-card = Share its card
+share-creature-card-help = A friend can release it in their own world
+share-creature-code = Share only its code
 creature-code = Creature code
 creature-code-help = Paste the code from a friend's creature card, or the whole message.
 designer-received = Kept { $name }. Release it with the Design tool, in any Wild world.

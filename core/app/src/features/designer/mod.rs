@@ -5,7 +5,7 @@ mod looks;
 mod pages;
 
 pub(crate) use looks::colour_of;
-pub(crate) use pages::{DesignsPage, released_count};
+pub(crate) use pages::{DesignsPage, released_count, share_rows};
 
 use grows_sim::{Coat, Design, Gene, Genes, MAX_NAME_CHARS, MOUTH_POINTS, Mouth, Organ};
 use grows_storage::{DesignKey, names};

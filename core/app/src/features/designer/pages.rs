@@ -8,6 +8,7 @@ use super::looks::{colour_of, look_rows, organ_rows};
 use super::{MOST_DESIGNS, SketchError};
 use crate::features::designer::{DesignAction, Designer};
 use crate::features::new_game::CodeAction;
+use crate::features::sharing::{ShareCreature, ShareCreatureCode};
 use crate::framework::prelude::*;
 
 #[derive(Clone, Copy, Hash)]
@@ -84,7 +85,11 @@ impl Route for DesignerPage {
         rows.extend(look_rows(ui, sketch));
         let organs = organ_rows(ui, sketch);
         rows.extend(grouped_by_gene(|gene| gene_slider(ui, genes, gene), organs));
-        if let Some(key) = sketch.replaces {
+        if let Ok(design) = sketch.finished(ui.cx) {
+let colour = Some(colour_of(&design, ui.cx));
+rows.extend(share_rows(ui, Design { colour, ..design }));
+}
+if let Some(key) = sketch.replaces {
             let delete = ui.button(t!("delete"), Glyph::Trash, DesignAction::Delete(key));
             rows.push(delete.destructive().into());
         }
@@ -131,6 +136,12 @@ fn gene_slider(ui: &mut ScreenBuilder, genes: Genes, gene: Gene) -> PageRow {
         price => t!("designer-with-price", value = value, percent = price),
     };
     ui.slider(GeneSlider(gene), t!(id), help_for(&id), value)
+}
+
+pub(crate) fn share_rows(ui: &mut ScreenBuilder, design: Design) -> [PageRow; 2] {
+    let card = ui.button(t!("share-creature-card"), Glyph::Share, ShareCreature(design.clone()));
+    let code = ui.item(t!("share-creature-code"), Glyph::Paste, ShareCreatureCode(design));
+    [card.with_detail(t!("share-creature-card-help")).into(), code]
 }
 
 /// How many of a design live in this world, if it has been released here.

@@ -7,7 +7,7 @@ use grows_session::WildView;
 use grows_sim::{Gene, Lineage, LineageId, Origin};
 
 use super::{charts, fortunes};
-use crate::features::designer::DesignAction;
+use crate::features::designer::{DesignAction, share_rows};
 use crate::features::history::tree::{died_out, lineage_card};
 use crate::features::map::FlyTo;
 use crate::framework::prelude::*;
@@ -34,7 +34,8 @@ impl Route for LineagePage {
         let mut rows = fortunes::story(wild, lineage);
         rows.push(charts::of_one_lineage(&wild.history, lineage));
         rows.push(paragraph(text::history::life_story(lineage.genes)));
-        rows.extend(fortunes::figures(ui, wild, lineage));
+        rows.extend(share_rows(ui, lineage.design()));
+rows.extend(fortunes::figures(ui, wild, lineage));
         rows.push(heading(t!("history-facts")));
         rows.extend(facts(wild, lineage));
         rows.extend(evolution(lineage));
