@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use grows_sim::{Command, Design, FlyKind, Genes, Hex, MAX_BRUSH_RADIUS, Tool};
+use grows_sim::{Command, Design, Disaster, FlyKind, Genes, Hex, MAX_BRUSH_RADIUS, Tool};
 use proptest::prelude::*;
 
 /// A few are out of range, and so are refused.
@@ -23,6 +23,10 @@ pub fn any_command(columns: Range<i32>, rows: Range<i32>) -> impl Strategy<Value
         Tool::Fly(FlyKind::Firefly),
         Tool::Fly(FlyKind::Butterfly),
         Tool::Erase,
+        Tool::Disaster(Disaster::Meteor),
+        Tool::Disaster(Disaster::Fire),
+        Tool::Disaster(Disaster::Plague),
+        Tool::Disaster(Disaster::IceAge),
     ]);
     let design = (0..1u128 << 75).prop_map(|bits| Design {
         name: "Any".into(),

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use grows_quest::{Quest, Saying};
-use grows_sim::{Coat, Food, Gene, Guild, OPTIONS, OptionRange, Organ};
+use grows_quest::{Quest, Saying, date_of};
+use grows_sim::{
+    Coat, Disaster, Food, Gene, Guild, Intervention, Loss, OPTIONS, OptionRange, Organ,
+};
 use grows_text::{id_for, option_id};
 use heck::ToKebabCase;
 
@@ -14,9 +16,11 @@ use crate::source::Source;
 #[rustfmt::skip]
 const BY_VARIANT: &[(&str, &str, &str, &str)] = &[
     ("core/app/src/features/history", "HistoryPage", "history-{}", ""),
-    ("core/app/src/features/tutorial.rs", "Lesson", "lesson-{} lesson-{}-text", ""),
+    ("core/app/src/features/designer", "Company", "company-{}", ""),
+    ("core/app/src/features/guide", "GuidePage", "guide-{}", ""),
+    ("core/app/src/features/guide", "GuidePage", "guide-{}-found", "Named"),
     ("core/quest/src", "Denial", "refusal-{}", "World"),
-    ("core/save/src/code.rs", "CodeError", "code-{}", ""),
+    ("core/save/src/code", "CodeError", "code-{}", ""),
     ("core/save/src/error.rs", "Damage", "damage-{}", "Impossible"),
     ("core/save/src/error.rs", "SaveError", "save-{}", "System"),
     ("core/save/src/read.rs", "LoadWarning", "loaded-{}", ""),
@@ -33,12 +37,15 @@ const BY_VARIANT: &[(&str, &str, &str, &str)] = &[
     ("core/sim/src/dive/swimmer.rs", "TaskKind", "cell-{}", ""),
     ("core/sim/src/options.rs", "Mode", "mode-{} mode-{}-help", ""),
     ("core/sim/src/wild/chronicle.rs", "Cause", "extinction-{} extinction-{}-advice", ""),
-    ("core/sim/src/wild/chronicle.rs", "Event", "history-{}", "LineageBorn"),
-    ("core/sim/src/wild/endings.rs", "Fate", "fate-{}", ""),
+    ("core/sim/src/wild/events.rs", "Event", "history-{}", "LineageBorn InvasionEnded FirstOfGuild DisasterBegan DisasterEnded"),
+    ("core/sim/src/wild/fortunes.rs", "Trend", "trend-{} fortune-{}", ""),
+    ("core/sim/src/wild/endings.rs", "Fate", "fate-{}", "Disaster"),
     ("core/sim/src/wild/flies.rs", "FlyKind", "thing-{}", ""),
     ("core/sim/src/wild/genome.rs", "Motive", "why-{}", "Newborn"),
     ("core/sim/src/wild/habitat.rs", "Habitat", "habitat-{} habitat-{}-help", ""),
     ("core/sim/src/wild/habitat.rs", "Season", "season-{}", ""),
+    ("core/storage/src/discoveries.rs", "WayOfLife", "way-{} way-{}-help way-{}-clue", ""),
+    ("core/storage/src/profile.rs", "Tip", "tip-{}", ""),
     ("core/storage/src/profile.rs", "Hint", "cell-hint-{}", "Steer"),
     ("core/storage/src/profile.rs", "Preference", "setting-{} setting-{}-help", ""),
 ];
@@ -46,7 +53,6 @@ const BY_VARIANT: &[(&str, &str, &str, &str)] = &[
 /// Likewise, for ids that only some variants have.
 #[rustfmt::skip]
 const BY_SOME_VARIANTS: &[(&str, &str, &str, &str)] = &[
-    ("core/app/src/features/tutorial.rs", "Lesson", "lesson-{}-awaited", ""),
     ("core/sim/src/wild/command.rs", "CommandError", "refusal-{}", ""),
 ];
 
@@ -64,7 +70,7 @@ fn ids_by_variant(table: &[(&str, &str, &str, &str)]) -> Vec<String> {
         let variants = source
             .variants_of(name)
             .iter()
-            .filter(|&it| it != exception);
+            .filter(|&it| !exception.split(' ').any(|other| other == it));
         ids.extend(variants.flat_map(|it| filled(patterns, &it.to_kebab_case())));
     }
     ids
@@ -88,6 +94,11 @@ impl BuiltIds {
         ids.add_tables();
         Quest::chapters()
             .chain(Quest::challenges())
+            .chain(
+                (1..=28)
+                    .filter_map(|day| date_of(2027, 1, day))
+                    .map(Quest::on),
+            )
             .for_each(|it| ids.add_quest(it));
         ids
     }
@@ -119,14 +130,21 @@ impl BuiltIds {
         for (keys, patterns) in [
             (
                 &Guild::ALL.map(Guild::key)[..],
-                "guild-{} guild-{}-noun guild-{}-sentence",
+                "guild-{} guild-{}-noun guild-{}-sentence guild-{}-first guild-{}-others",
             ),
             (
                 &Organ::ALL.map(Organ::key),
-                "organ-{} organ-{}-adjective organ-{}-help",
+                "organ-{} organ-{}-adjective organ-{}-help organ-{}-clue",
             ),
             (&Coat::ALL.map(Coat::key), "coat-{}"),
             (&Food::ALL.map(Food::key), "food-{}"),
+            (&Loss::ALL.map(Loss::key), "loss-{} reason-{}"),
+            (&["eaten", "hunger"], "reason-{}-by"),
+            (&Intervention::ALL.map(Intervention::key), "act-{}"),
+            (
+                &Disaster::ALL.map(Disaster::key),
+                "fate-{} disaster-{}-began disaster-{}-under-way disaster-{}-ended",
+            ),
         ] {
             let ids = keys
                 .iter()
@@ -137,7 +155,7 @@ impl BuiltIds {
             self.add(
                 key,
                 "tool-{} tool-{}-hint",
-                "tool-{}-refusal tool-{}-counted-hint",
+                "tool-{}-done tool-{}-refusal tool-{}-counted-hint",
             );
         }
         let help = Source::of("core/app/src/features/help.rs");
@@ -170,7 +188,9 @@ impl BuiltIds {
     }
 
     fn add_quest(&mut self, quest: Quest) {
-        let id = quest.id();
+        let id = quest.key();
+        self.required
+            .extend(quest.date().map(|_| format!("{id}-score")));
         self.add(id, "{}-title {}-brief {}-ending", "");
         if let Some(challenge) = quest.challenge() {
             self.add(id, "{}-hint {}-star-1 {}-star-2 {}-star-3", "");

@@ -194,7 +194,7 @@ impl Phone {
 
 fn save_unfinished_quest(quest: Quest, storage: &Path) {
     let (run, world) = Run::begin(quest);
-    let folder = storage.join("quests").join(quest.id());
+    let folder = storage.join("quests").join(quest.key());
     let contents = Contents::of(&world, None).with_quest(Some(&run));
     SavePlace::Slot { folder, slot: 1 }.save(contents).unwrap();
 }

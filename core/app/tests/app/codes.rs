@@ -94,3 +94,44 @@ fn a_message_does_not_claim_a_world_that_tools_have_changed() {
     let message = shared_message(&mut phone);
     assert!(message.contains("without the changes") && !message.contains("my world"));
 }
+
+/// The Kotlin and Swift tests paste the same code.
+const MOSS_COW: &str = "GROWS-1YTR-216N-4HA4-0002-0G5M-TVVK-ECG6-6VVQ-6WS9-YNG";
+
+#[test]
+fn a_pasted_creature_is_released_with_its_name_colour_and_locked_organ_and_shares_the_same_code() {
+    let mut phone = Phone::in_a_bare_pond();
+    paste(
+        &mut phone,
+        &format!("meet my cow {}", MOSS_COW.to_lowercase()),
+    );
+    assert_eq!(phone.card("Moss cow").lines, ["Spiny grazer"]);
+    phone.press("Release");
+    phone.draw(&[MIDDLE]);
+    assert_eq!(
+        code::encode_creature(&phone.world().lineages()[0].design()),
+        MOSS_COW
+    );
+    phone.press_each(&["Done", "Lineages", "Moss cow", "Share only its code"]);
+    assert!(
+        matches!(phone.requests.pop(), Some(PlatformRequest::ShareText { text }) if text.starts_with(MOSS_COW))
+    );
+}
+
+#[test]
+fn a_creature_pasted_at_home_is_kept_once_and_never_replaces_a_namesake() {
+    let mut phone = Phone::at_home();
+    let namesake =
+        code::encode_creature(&grows_sim::Design::new("moss COW", grows_sim::Genes::SOUND));
+    for (text, name) in [
+        (MOSS_COW, "Moss cow"),
+        (MOSS_COW, "Moss cow"),
+        (&namesake, "moss COW 2"),
+    ] {
+        paste(&mut phone, text);
+        phone.press("Keep");
+        assert!(phone.banner().starts_with(&format!("Kept {name}.")));
+    }
+    phone.press_each(&["Continue", "Menu", "Designs"]);
+    assert_eq!(phone.cards().len(), 2);
+}

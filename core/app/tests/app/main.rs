@@ -7,11 +7,14 @@ mod challenges;
 mod codes;
 mod designs;
 mod device;
+mod disasters;
+mod dish;
 mod diving;
 mod events;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod growing;
+mod guide;
 mod history;
 mod inspecting;
 mod kept_saves;
@@ -33,8 +36,10 @@ mod shortcuts;
 mod sounds;
 mod story;
 mod story_playthrough;
+mod today;
 mod tools;
 mod tutorial;
+mod why;
 mod worlds;
 
 // The scripted players that `grows-quest` is tested with.

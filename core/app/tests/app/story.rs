@@ -120,7 +120,7 @@ fn a_chapter_in_progress_stays_open_when_the_stars_before_it_are_lost() {
     let second = Quest::chapters().nth(1).unwrap();
     let (run, world) = Run::begin(second);
     let phone = Phone::at_home();
-    let folder = phone.path("quests").join(second.id());
+    let folder = phone.path("quests").join(second.key());
     std::fs::create_dir_all(&folder).unwrap();
     SavePlace::Slot { folder, slot: 1 }
         .save(Contents::of(&world, None).with_quest(&run))

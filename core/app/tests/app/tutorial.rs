@@ -1,138 +1,125 @@
-//! The first launch.
+//! The first launch, and the tips that follow it.
+
+use std::time::Duration;
 
 use grows_save::SavePlace;
-use grows_scene::MapPoint;
-use grows_sim::Hex;
-use grows_ui::{Input, PageLayout, PlatformRequest};
+use grows_sim::{Gene, Workers, World};
+use grows_ui::{Input, PageLayout, PageRow};
 
-use crate::phone::{HEIGHT_PX, Phone, WIDTH_PX, ring};
+use crate::phone::{HEIGHT_PX, MIDDLE, Phone, WIDTH_PX};
 
-/// Waits for the clock to be stopped on a lesson, and returns the cell that is ringed.
-fn await_lesson(phone: &mut Phone, title: &str) -> Hex {
-    assert_eq!(phone.page().title, "Watch closely");
-    for _ in 0..30 {
-        phone.pass(1000);
-        if phone.page().title == title {
-            break;
-        }
-    }
-    assert_eq!(phone.page().title, title);
-    assert_eq!(phone.requests.pop(), Some(PlatformRequest::Haptic));
-    phone.pass(1000);
-    let frame = phone.frame();
-    let ringed = frame.marker.unwrap().centre;
-    assert!(ringed.distance(frame.camera.centre) < 0.01 && !frame.wants_another);
-    assert_eq!(phone.hud().status_text, "Paused");
-    ringed.hex()
+fn mean_fur(world: &World) -> u32 {
+    world.gene_means().unwrap()[Gene::Fur as usize] / 1000
 }
 
-#[test]
-fn a_first_launch_opens_close_on_a_cradle() {
-    let phone = Phone::first_launch();
-    let world = SavePlace::File(phone.path("worlds/1.grows"))
+fn saved_world(phone: &mut Phone) -> World {
+    phone.send(Input::Checkpoint);
+    SavePlace::File(phone.path("worlds/1.grows"))
         .load()
         .unwrap()
-        .world;
-    let camera = phone.frame().camera;
-    assert!(
-        world
-            .cradles()
-            .iter()
-            .any(|it| MapPoint::centre_of(it.centre) == camera.centre)
-    );
-    assert!(camera.cell_px >= 32.0);
-    assert_eq!(phone.page().layout, PageLayout::Prompt);
+        .world
+}
+
+fn word_count(phone: &Phone) -> usize {
+    let texts = phone.page().rows.iter().map(|row| match row {
+        PageRow::Paragraph { text } => text.clone(),
+        PageRow::Entry { card } => format!("{} {}", card.title, card.lines.join(" ")),
+        _ => String::new(),
+    });
+    texts
+        .chain([phone.page().title.clone()])
+        .map(|it| it.split_whitespace().count())
+        .sum()
 }
 
 #[test]
-fn the_lessons_follow_the_players_gestures_and_the_worlds_events() {
-    let mut phone = Phone::first_launch();
-    phone.send(Input::Pan {
-        by_x: 20.0,
-        by_y: 0.0,
-    });
-    assert_eq!(
-        phone.page().title,
-        "This is a cradle",
-        "a slip of the finger is no drag"
-    );
-    phone.send(Input::Pan {
-        by_x: 0.0,
-        by_y: 400.0,
-    });
-    assert_eq!(phone.page().title, "Near and far");
-    phone.send(Input::Pinch {
-        x: 300.0,
-        y: 700.0,
-        factor: 0.6,
-    });
-
-    await_lesson(&mut phone, "Two become one");
-    phone.press("Next");
-    let nest = await_lesson(&mut phone, "An egg");
-    phone.send(Input::Tap {
-        x: WIDTH_PX / 2.0,
-        y: HEIGHT_PX / 2.0,
-    });
-    assert!(
-        phone.page().title.contains("egg")
-            && phone.fact("Place").ends_with(&format!("row {}", nest.r))
-    );
-    phone.press_each(&["Close", "Next"]);
-    await_lesson(&mut phone, "A wall falls");
-    phone.press("Next");
-    assert_eq!(phone.page().title, "Your tools");
+fn within_a_minute_a_tap_anywhere_has_made_fur_evolve_before_the_players_eyes() {
+    for (reading_milliseconds, across, down) in
+        [(3000, 0.5, 0.5), (8000, 0.1, 0.2), (15_000, 0.9, 0.7)]
+    {
+        let mut phone = Phone::first_launch();
+        let (began, before, mut words) = (
+            phone.now,
+            mean_fur(&saved_world(&mut phone)),
+            word_count(&phone),
+        );
+        assert!(phone.page().layout == PageLayout::Prompt && phone.frame().camera.cell_px >= 64.0);
+        phone.pass(reading_milliseconds);
+        phone.send(Input::Tap {
+            x: WIDTH_PX * across,
+            y: HEIGHT_PX * down,
+        });
+        assert_eq!(phone.page().title, "Watch their coats");
+        words += word_count(&phone);
+        phone.pass_until(|it| it.page().title != "Watch their coats");
+        assert_eq!(phone.page().title, "They evolved");
+        let [first, last] = &phone.cards()[..] else {
+            panic!("two portraits")
+        };
+        assert_ne!(first.picture, last.picture);
+        let (taken, after) = (phone.now - began, mean_fur(&saved_world(&mut phone)));
+        println!(
+            "{taken:?}, fur from {before} to {after}, {} words",
+            words + word_count(&phone)
+        );
+        assert!(
+            taken < Duration::from_secs(50)
+                && after >= before + 5
+                && words + word_count(&phone) < 90
+        );
+        phone.press("Play on");
+        assert!(phone.screen.pages.is_empty() && phone.hud().speed_text == "1×");
+        assert!(phone.killed_and_relaunched().screen.pages.is_empty());
+    }
 }
 
 #[test]
-fn the_last_lessons_put_each_tool_in_hand_and_wait_for_its_use() {
-    let mut phone = Phone::first_launch();
-    phone.press_each(&["Next"; 5]);
-    let at = phone.frame().camera.centre.hex();
-    let at = Hex::at(at.column(), at.r + 14);
-    phone.press("Tools");
-    assert!(phone.page().title == "Sow some life" && phone.control("Creature").selected);
-    phone.draw(&[at]);
-    assert_eq!(phone.page().title, "Second thoughts");
-    phone.press("Undo");
-    assert!(phone.page().title == "Seed an amoeba" && phone.control("Amoeba").selected);
-    phone.draw(&[at]);
-    assert!(phone.page().title == "Pen it in" && phone.control("Boulder").selected);
-    phone.draw(&ring(at, 1));
-    assert!(phone.page().title == "The world is yours" && phone.hud().tray.is_none());
-    phone.press("Done");
-    phone.pass(1000);
-    assert!(phone.banner().contains("penned in"));
-
-    assert!(phone.screen.pages.is_empty() && phone.hud().status_text.is_empty());
-    assert!(phone.killed_and_relaunched().screen.pages.is_empty());
+fn it_is_the_ice_that_makes_the_fur() {
+    let mut world = saved_world(&mut Phone::first_launch());
+    let workers = Workers::new(1).unwrap();
+    (0..1440).for_each(|_| _ = world.tick(&workers));
+    assert!(mean_fur(&world) <= 9, "{}", mean_fur(&world));
 }
 
 #[test]
-fn a_player_who_has_found_the_tools_is_not_told_to() {
+fn skipping_slows_the_clock_again_and_the_tutorial_can_be_replayed() {
     let mut phone = Phone::first_launch();
-    phone.press("Tools");
-    phone.press_each(&["Next"; 5]);
-    assert_eq!(phone.page().title, "Sow some life");
-}
-
-#[test]
-fn skipping_restarts_a_clock_that_a_lesson_stopped_and_the_tutorial_can_be_replayed() {
-    let mut phone = Phone::first_launch();
-    phone.press_each(&["Next", "Next"]);
-    await_lesson(&mut phone, "Two become one");
-    phone.press("Skip");
+    phone.press_each(&["Start it", "Skip"]);
+    assert!(phone.screen.pages.is_empty() && phone.hud().speed_text == "1×");
     phone.pass(3000);
-    assert!(phone.hud().status_text.is_empty() && phone.frame().marker.is_none());
-
     phone.press_each(&["Menu", "Help", "Replay the tutorial"]);
-    assert_eq!(phone.page().title, "This is a cradle");
+    assert_eq!(phone.page().title, "Change their world");
     assert!(phone.saved_minute(1) > 10 && phone.saved_minute(2) == 0);
 }
 
 #[test]
 fn a_tutorial_that_was_cut_short_begins_again() {
     let phone = Phone::first_launch().killed_and_relaunched();
-    assert_eq!(phone.page().title, "This is a cradle");
+    assert_eq!(phone.page().title, "Change their world");
     assert!(!phone.path("worlds/2.grows").exists());
+}
+
+#[test]
+fn each_tip_comes_once_when_it_first_matters() {
+    let line = |phone: &Phone| {
+        phone
+            .screen
+            .line
+            .as_ref()
+            .map(|it| it.text.clone())
+            .unwrap_or_default()
+    };
+    let mut phone = Phone::in_a_wild_pond();
+    phone.press_each(&["Tools", "Boulder"]);
+    assert_eq!(line(&phone), "");
+    phone.draw(&[MIDDLE]);
+    assert!(line(&phone).contains("Undo"));
+    phone.press("Dismiss");
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["Tools", "Erase"]);
+    phone.draw(&[MIDDLE]);
+    assert_eq!(line(&phone), "");
+    phone.press("Amoeba");
+    phone.draw(&[MIDDLE]);
+    assert!(line(&phone).contains("Ring it with boulders"));
 }

@@ -61,7 +61,7 @@ impl Move {
 
 pub(crate) fn solution(quest: Quest) -> Vec<Move> {
     let all: BTreeMap<String, Vec<Move>> = toml::from_str(include_str!("solutions.toml")).unwrap();
-    all[quest.id()].clone()
+    all[quest.key()].clone()
 }
 
 /// The word on its button.

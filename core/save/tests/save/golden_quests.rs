@@ -33,7 +33,7 @@ fn every_golden_quest_can_still_be_gone_on_with() {
         let is_new = |quest: &Quest| {
             !known
                 .lines()
-                .any(|it| it.split(' ').next() == Some(quest.id()))
+                .any(|it| it.split(' ').next() == Some(quest.key()))
         };
         let added = String::from_iter(quests.filter(is_new).map(outline));
         fs::write(OUTLINES, known + &added).unwrap();

@@ -1,6 +1,7 @@
 //! Writes saves and codes, and reads them back whole, damaged and forged.
 
 mod codes;
+mod creature_codes;
 mod damage;
 mod files;
 mod fixtures;

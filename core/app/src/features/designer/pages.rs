@@ -86,10 +86,10 @@ impl Route for DesignerPage {
         let organs = organ_rows(ui, sketch);
         rows.extend(grouped_by_gene(|gene| gene_slider(ui, genes, gene), organs));
         if let Ok(design) = sketch.finished(ui.cx) {
-let colour = Some(colour_of(&design, ui.cx));
-rows.extend(share_rows(ui, Design { colour, ..design }));
-}
-if let Some(key) = sketch.replaces {
+            let colour = Some(colour_of(&design, ui.cx));
+            rows.extend(share_rows(ui, Design { colour, ..design }));
+        }
+        if let Some(key) = sketch.replaces {
             let delete = ui.button(t!("delete"), Glyph::Trash, DesignAction::Delete(key));
             rows.push(delete.destructive().into());
         }
@@ -139,9 +139,20 @@ fn gene_slider(ui: &mut ScreenBuilder, genes: Genes, gene: Gene) -> PageRow {
 }
 
 pub(crate) fn share_rows(ui: &mut ScreenBuilder, design: Design) -> [PageRow; 2] {
-    let card = ui.button(t!("share-creature-card"), Glyph::Share, ShareCreature(design.clone()));
-    let code = ui.item(t!("share-creature-code"), Glyph::Paste, ShareCreatureCode(design));
-    [card.with_detail(t!("share-creature-card-help")).into(), code]
+    let card = ui.button(
+        t!("share-creature-card"),
+        Glyph::Share,
+        ShareCreature(design.clone()),
+    );
+    let code = ui.item(
+        t!("share-creature-code"),
+        Glyph::Paste,
+        ShareCreatureCode(design),
+    );
+    [
+        card.with_detail(t!("share-creature-card-help")).into(),
+        code,
+    ]
 }
 
 /// How many of a design live in this world, if it has been released here.

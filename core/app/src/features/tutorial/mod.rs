@@ -203,7 +203,11 @@ pub(crate) fn tutorial_prompt(ui: &mut ScreenBuilder) -> Option<Page> {
                 Glyph::Glacier,
                 TutorialAction::BeginIceAge(None),
             );
-            let actions = vec![ui.control(t!("skip"), TutorialAction::End), begin.primary()];
+            let actions = vec![
+                ui.control(t!("skip"), TutorialAction::End),
+                ui.control(t!("quest-story"), Visit(StoryPage)),
+                begin.primary(),
+            ];
             (
                 t!("lesson-act"),
                 vec![paragraph(t!("lesson-act-text"))],

@@ -1,6 +1,8 @@
 //! What a phone does in a Wild world: drawing on the map, and reading the world back.
 
-use grows_save::SavePlace;
+use std::fs::File;
+
+use grows_save::{Contents, SavePlace};
 use grows_scene::MapPoint;
 use grows_sim::{Direction, Hex, World};
 use grows_ui::{Input, Tray};
@@ -48,6 +50,40 @@ impl Phone {
     /// As that, with no walls and no life.
     pub(crate) fn in_a_bare_pond() -> Self {
         Self::in_a_wild_pond_with("Savannah", &[("Density", 0)])
+    }
+
+    /// Paused in the tutorial's world, which is slot 1, once its ice age has made fur evolve.
+    pub(crate) fn after_the_tutorial() -> Self {
+        let mut phone = Self::first_launch();
+        phone.press("Start it");
+        phone.pass_until(|it| it.offers("Play on"));
+        phone.press_each(&["Play on", "Pause"]);
+        phone
+    }
+
+    /// Fails after a minute of the player's time.
+    pub(crate) fn pass_until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        for _ in 0..300 {
+            if is_so(self) {
+                return;
+            }
+            self.pass(200);
+        }
+        panic!("{:#?}", self.screen.pages);
+    }
+
+    /// Opens a world that was made elsewhere, as slot 2, paused and with all of it in view.
+    pub(crate) fn in_an_imported(world: &World) -> Self {
+        let mut phone = Self::at_home();
+        let path = phone.path("Sent.grows");
+        SavePlace::File(path.clone())
+            .save(Contents::of(world, None))
+            .unwrap();
+        phone.app.import("Sent.grows", File::open(path).unwrap());
+        phone.settle();
+        phone.press_each(&["Sent", "Pause", "Whole map"]);
+        phone.pass(400);
+        phone
     }
 
     /// As it is now, by way of its save.
