@@ -14,7 +14,7 @@ const ID_PREFIX: &str = "today-";
 /// Never add to these or reorder them without keeping each past date's goal.
 pub(crate) fn goals() -> &'static [Challenge] {
     static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
-        built_in! { "daily": "settlers", "furs", "pack", "herds" }
+        built_in! { "daily": "settlers", "furs", "pack", "plates" }
     });
     &ALL
 }

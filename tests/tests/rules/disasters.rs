@@ -150,6 +150,7 @@ fn d2_fire_spares_eggs_claws_and_wings() {
 #[test]
 fn d2_burnt_pasture_is_bare_until_its_ash_feeds_it() {
     let mut world = field(FULL_PASTURE / 2).build();
+    world.apply(&Command::SetSun { percent: 0 }).unwrap();
     strike(&mut world, Disaster::Fire, 8);
     play(&mut world, 300);
     assert_eq!(world.pasture_at(MIDDLE), Some(0));

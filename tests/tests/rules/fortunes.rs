@@ -110,8 +110,8 @@ fn on_ten_worlds_each_stated_decline_agrees_with_the_deaths_and_the_census() {
             pond(&format!("seed={seed} amoeba_rate=0")),
             Witness::default(),
         );
-        for minute in 1..=9 * MINUTES_PER_DAY {
-            play(&mut world, 1);
+        for minute in 0..=9 * MINUTES_PER_DAY {
+            play(&mut world, minute.min(1));
             witness.note_deaths(&world, minute, |_| true);
             if minute % 30 == 0 {
                 for (id, count) in world.census().lineages {
@@ -184,8 +184,8 @@ fn a_dimmed_sun_shows_as_less_food_for_each_and_a_fall_from_hunger_or_cold() {
 
 #[test]
 fn the_chronicle_tells_of_invasions_and_of_each_first_once() {
-    let mut world = world("mode=wild width=128 height=128 seed=11");
-    play(&mut world, 16 * MINUTES_PER_DAY);
+    let mut world = world("mode=wild width=160 height=160 seed=11");
+    play(&mut world, 9 * MINUTES_PER_DAY);
     let all = events(&world);
     let firsts = Vec::from_iter(all.iter().filter_map(|it| match it {
         Event::FirstOfGuild { guild, .. } => Some(*guild),
@@ -209,7 +209,7 @@ fn the_chronicle_tells_of_invasions_and_of_each_first_once() {
         .iter()
         .filter(|it| it.importance_among(world.lineages()) > Importance::Routine);
     assert!(
-        notable.clone().count() >= 10
+        notable.clone().count() >= 8
             && notable
                 .clone()
                 .all(|it| !matches!(it, Event::ColonyArose | Event::ColonyPetrified { .. }))

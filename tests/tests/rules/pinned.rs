@@ -71,7 +71,7 @@ fn a_wild_world_and_its_tools_play_as_they_always_have() {
         play(&mut world, 10);
     }
     let hash = world.state_hash();
-    assert_eq!(hash, 0x14be474dbfdc6115, "{hash:#x}");
+    assert_eq!(hash, 0xca49f63f33c3680c, "{hash:#x}");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_text_that_will_not_do_is_refused_by_its_cause() {
     let mut phone = Phone::launch(Rc::clone(&Phone::at_home().folder), 1 << 20);
     phone.press_each(&["New game", "World code"]);
     for (text, cause) in [
-        ("hello", "no world code"),
+        ("hello", "no code"),
         (&good[..good.len() - 1], "mistyped"),
         (&"x".repeat(100_000), "too long"),
         (&code::encode(&huge), "larger than this device"),

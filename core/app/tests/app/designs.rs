@@ -33,9 +33,14 @@ fn the_body_and_the_price_follow_the_sliders() {
     let [least, most] = [0, 15].map(|value| Genes::SOUND.with(Gene::Fur, value).upkeep_percent());
     assert_eq!(
         phone.slider("Fur").1,
-        format!("Shaggy, costs +{}%", most - least)
+        format!("Shaggy, needs {}% more food", most - least)
     );
-    assert!(phone.shows(&format!("Cost of living: {most}%")) && phone.shows("Best ground: Frost"));
+    assert!(
+        phone.shows(&format!(
+            "Needs {} times the food",
+            (f64::from(most) / 10.0).round() / 10.0
+        )) && phone.shows("Best ground: Frost")
+    );
 }
 
 #[test]

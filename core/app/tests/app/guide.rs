@@ -61,7 +61,7 @@ fn spiny_world() -> World {
 }
 
 fn backup_of(phone: &mut Phone) -> File {
-    phone.press_each(&["Menu", "Home", "Load", "Export everything"]);
+    phone.press_each(&["Menu", "Home", "Load", "Export all"]);
     match phone.requests.pop() {
         Some(PlatformRequest::Export { path }) => File::open(path).unwrap(),
         other => panic!("{other:?}"),

@@ -23,7 +23,7 @@ fn a_creature_shows_its_lineage_and_genes_and_can_be_redesigned() {
     );
     assert_eq!(
         phone.fact("Stature"),
-        format!("Grows to level {}", heritage.genes.adult_level())
+        format!("Grows to size {}", heritage.genes.adult_level())
     );
     assert_eq!(
         phone.fact("Age"),
@@ -69,7 +69,7 @@ fn the_camera_follows_a_creature_through_a_combining_and_says_why_it_combined() 
     phone.press_each(&["Zoom in", "Zoom in", "Follow", "Step"]);
     phone.pass(2000);
     assert!(
-        phone.shows("Has combined once") && phone.shows(&format!("Level {} creature", heir.level))
+        phone.shows("Has combined once") && phone.shows(&format!("Size {} creature", heir.level))
     );
     assert_eq!(phone.fact("Just now"), "Combined with kin, to grow");
     let (x, y) = phone.pixel_of(heir.at);

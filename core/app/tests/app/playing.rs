@@ -47,7 +47,7 @@ fn the_inspector_follows_a_creature_until_it_is_gone() {
     while let Some(creature) = all(&world).into_iter().find(|it| it.id == first.id) {
         assert_eq!(
             phone.page().title,
-            format!("Level {} creature", creature.level)
+            format!("Size {} creature", creature.level)
         );
         let percent = (creature.energy as f64 * 100.0 / creature.max_energy as f64).round();
         assert_eq!(phone.fact("Energy"), format!("{percent}%"));
@@ -77,7 +77,10 @@ fn a_tap_finds_a_wall_an_egg_or_the_ground_as_the_view_shows_them() {
         .unwrap();
     let on_the_wall = MapPoint::centre_of(at).toward(MapPoint::centre_of(at.neighbour(east)), 0.45);
     tap(&mut phone, on_the_wall);
-    assert_eq!(phone.page().title, format!("Level {} wall", wall.level));
+    assert_eq!(
+        phone.page().title,
+        format!("Wall of thickness {}", wall.level)
+    );
     assert_eq!(
         phone.fact("Energy to break it").replace(',', ""),
         wall.strength.to_string()
@@ -108,15 +111,15 @@ fn a_tap_finds_a_wall_an_egg_or_the_ground_as_the_view_shows_them() {
 #[test]
 fn a_view_keeps_its_legend_in_sight_and_a_filter_its_levels() {
     let mut phone = Phone::in_a_pond();
-    phone.press_each(&["Views", "Temperature", "Range", "Raise: To level"]);
-    assert_eq!(phone.hud().filter_text, "Levels 3 to 6");
+    phone.press_each(&["Views", "Temperature", "Range", "Raise: Size up to"]);
+    assert_eq!(phone.hud().filter_text, "Size 3 to 6");
     phone.send(Input::Slide {
-        id: phone.slider("From level").0,
+        id: phone.slider("Size from").0,
         position: 8,
     });
-    assert_eq!(phone.hud().filter_text, "Levels 9 to 9");
+    assert_eq!(phone.hud().filter_text, "Size 9 to 9");
     phone.press("Above");
-    assert_eq!(phone.hud().filter_text, "Above level 9");
+    assert_eq!(phone.hud().filter_text, "Size over 9");
     assert!(phone.hud().legends.is_empty());
 
     phone.send(Input::Tap { x: 100.0, y: 100.0 });
@@ -217,7 +220,7 @@ fn ending_a_game_adds_up_its_score_records_its_best_and_keeps_the_world() {
 fn a_tap_on_the_ground_shows_its_hexagons_and_walls_are_filtered_from_level_0() {
     let mut phone = Phone::in_a_pond();
     phone.press_each(&["Pause", "Views", "Walls", "Only"]);
-    phone.slide("Level", 0);
+    phone.slide("Thickness", 0);
     assert!(phone.hud().filter_text.contains('0'));
     phone.send(Input::Back);
     phone.send(Input::Tap { x: 500.0, y: 700.0 });

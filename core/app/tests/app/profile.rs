@@ -3,6 +3,8 @@
 use std::fs;
 use std::rc::Rc;
 
+use grows_sim::{Design, Genes, Organ};
+use grows_storage::{Collection, NamedCreature, Profile, ProfileFile, Sighting};
 use grows_tests::{forging, golden};
 
 use crate::phone::Phone;
@@ -57,9 +59,7 @@ fn the_golden_profile_of_format_2_keeps_a_designs_instincts_organs_and_coat() {
     let mut phone = launch_with("profile-2");
     phone.press_each(&["New game", "Genesis", "Menu", "Designs", "Golden 🌱"]);
     assert!(
-        phone.control("Ink").selected
-            && phone.control("Rayed").selected
-            && !phone.control("Venom").selected
+        phone.control("Ink").selected && phone.control("Rayed").selected && !phone.offers("Venom")
     );
     let stored = phone.slider("Herding").1;
     phone.slide("Herding", 15);
@@ -187,9 +187,57 @@ fn a_profile_that_cannot_be_read_just_now_is_left_alone_and_gains_what_is_earned
 }
 
 #[test]
+fn the_golden_collection_keeps_its_guide_names_results_and_colours() {
+    let kind = Design {
+        colour: Some(6),
+        ..Design::new("Prickles", Genes::SOUND.with_organ(Organ::Spines, true))
+    };
+    let sighting = Sighting {
+        kind: kind.clone(),
+        world_name: "Golden 🌱".into(),
+        minute: 1500,
+        unix_seconds: 1_798_848_000,
+    };
+    let creature = NamedCreature {
+        name: "Pip".into(),
+        sighting: sighting.clone(),
+        key: (7, 99),
+        kills: 3,
+        young: 12,
+        has_died: true,
+    };
+    let collection = Collection {
+        sightings: [
+            ("spines".into(), sighting.clone()),
+            ("from_a_later_version".into(), sighting),
+        ]
+        .into(),
+        named_creatures: vec![creature],
+        daily_scores: [("today-2027-01-02".into(), 412)].into(),
+    };
+    let expected = Profile {
+        collection,
+        designs: vec![kind],
+        tutorial_seen: true,
+        ..Profile::default()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let current = folder.path().join("profile/current");
+    golden::make_if_missing("profile-2-collection", |path| {
+        let mut file = ProfileFile::new(folder.path());
+        file.load();
+        file.store(&expected).unwrap();
+        fs::copy(&current, path).unwrap();
+    });
+    fs::create_dir_all(current.parent().unwrap()).unwrap();
+    fs::copy(golden::path("profile-2-collection"), &current).unwrap();
+    assert_eq!(ProfileFile::new(folder.path()).load().0, expected);
+}
+
+#[test]
 fn what_a_later_version_has_added_to_the_profile_is_written_back() {
     let mut sections = forging::taken_apart(&fs::read(golden::path("profile-1-quests")).unwrap());
-    let added = (*b"GUID", b"a field guide".to_vec());
+    let added = (*b"LATR", b"something new".to_vec());
     sections.insert(sections.len() - 1, added.clone());
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, forging::file(&sections)).unwrap();

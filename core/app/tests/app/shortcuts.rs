@@ -78,14 +78,14 @@ fn a_view_is_chosen_by_its_position_and_one_past_the_last_changes_nothing() {
 #[test]
 fn the_filter_goes_round_its_kinds_and_shifts_within_the_levels() {
     let mut phone = Phone::in_a_pond();
-    for text in ["Level 3", "Below level 3", "Above level 3", "Levels 3 to 5"] {
+    for text in ["Size 3", "Size under 3", "Size over 3", "Size 3 to 5"] {
         key(&mut phone, Shortcut::NextFilter);
         assert_eq!(phone.hud().filter_text, text);
     }
     for (first, last, text) in [
-        (1, 0, "Levels 4 to 5"),
-        (0, 2, "Levels 4 to 7"),
-        (i8::MIN, 0, "Levels 1 to 7"),
+        (1, 0, "Size 4 to 5"),
+        (0, 2, "Size 4 to 7"),
+        (i8::MIN, 0, "Size 1 to 7"),
     ] {
         key(&mut phone, Shortcut::ShiftFilter { first, last });
         assert_eq!(phone.hud().filter_text, text);

@@ -8,7 +8,7 @@ use grows_ui::{Input, PlatformRequest};
 use crate::phone::Phone;
 
 /// With no tool used. The Kotlin and Swift tests expect the same line.
-const RESULT: &str = "Grows 2027-01-02: ?";
+const RESULT: &str = "Grows 2027-01-02: Settlers ☆☆☆ 0 settlers";
 
 fn set_date(phone: &mut Phone, (year, month, day): (i32, u8, u8)) {
     phone.send(Input::SetDate { year, month, day });
@@ -41,7 +41,16 @@ fn each_date_has_its_own_world_and_the_goals_take_turns() {
         .into_iter()
         .chain([1, 2, 3].map(|day| date_of(2027, 1, day)));
     let quests = Vec::from_iter(quests.map(|it| Quest::on(it.unwrap())));
-    assert_eq!(Vec::from_iter(quests.iter().map(|it| it.key())), ["?"; 5]);
+    assert_eq!(
+        Vec::from_iter(quests.iter().map(|it| it.key())),
+        [
+            "daily-furs",
+            "daily-pack",
+            "daily-plates",
+            "daily-settlers",
+            "daily-furs"
+        ]
+    );
     assert_eq!(quests[3].settings().value("seed"), Some(20_270_102));
     assert_ne!(
         Run::begin(quests[0]).1.state_hash(),
@@ -66,7 +75,7 @@ fn a_result_is_shared_as_a_line_and_is_in_the_backup() {
     finish(&mut phone);
     assert_eq!(shared_result(&mut phone), RESULT);
     let mut phone = phone.killed_and_relaunched();
-    phone.press_each(&["Load", "Export everything"]);
+    phone.press_each(&["Load", "Export all"]);
     let Some(PlatformRequest::Export { path }) = phone.requests.pop() else {
         panic!("no backup")
     };

@@ -77,7 +77,7 @@ fn the_ground_is_warmed_chilled_and_painted_and_a_wall_rubbed_down() {
     phone.draw(&[MIDDLE]);
     assert!(chilled < energy(&before) && chilled < energy(&phone.world()));
 
-    phone.press("Rock");
+    phone.press("Ground");
     for (name, rock) in [("Frost", 1), ("Flint", 3)] {
         phone.press(name);
         phone.draw(&[MIDDLE]);
@@ -176,8 +176,8 @@ fn an_amoeba_shows_its_count_and_a_ring_of_boulders_turns_it_to_diamonds() {
     phone.press_each(&["Tools", "Amoeba"]);
     phone.draw(&[MIDDLE]);
     let label = phone.hud().labels[0].clone();
-    assert_eq!(label.text, "Amoeba 1/200");
-    assert!(label.detail.starts_with("Races in"));
+    assert_eq!(label.text, "Amoeba, 1 cell");
+    assert!(label.detail.starts_with("Speeds up in"));
 
     phone.press("Boulder");
     phone.draw(&ring(MIDDLE, 2));

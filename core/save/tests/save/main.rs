@@ -8,5 +8,6 @@ mod fixtures;
 mod forgery;
 mod golden;
 mod golden_quests;
+mod golden_records;
 mod golden_wild;
 mod wild_saves;

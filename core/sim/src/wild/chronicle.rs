@@ -122,8 +122,11 @@ fn continents_beside(wall: &Wall, land: &Land) -> Option<(u16, u16)> {
         Some(walls.continents.holding(at, &walls.nesting)? as u16)
     };
     let mut edges = wall.is_great.then(|| wall.edges())?;
-    let (one, other) =
-        edges.find_map(|(at, way)| continent(at).zip(continent(at.neighbour(way))))?;
+    let (one, other) = edges.find_map(|(at, way)| {
+        continent(at)
+            .zip(continent(at.neighbour(way)))
+            .filter(|it| it.0 != it.1)
+    })?;
     Some((one.min(other), one.max(other)))
 }
 

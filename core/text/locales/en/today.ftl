@@ -21,9 +21,9 @@ daily-settlers-score = { $count ->
     [one] { $count } settler
    *[other] { $count } settlers
 }
-daily-settlers-star-1 = Have 40 of your design alive at the end
-daily-settlers-star-2 = Have 200 of your design alive at the end
-daily-settlers-star-3 = Have 450 of your design alive at the end
+daily-settlers-star-1 = Have 150 of your design alive at the end
+daily-settlers-star-2 = Have 500 of your design alive at the end
+daily-settlers-star-3 = Have 700 of your design alive at the end
 
 daily-furs-title = The furriers
 daily-furs-brief = Coax this world into growing fur. Creatures with shaggy coats are counted after two days.
@@ -46,17 +46,17 @@ daily-pack-score = { $count ->
    *[other] { $count } hunters
 }
 daily-pack-star-1 = Have 10 hunters of your design alive at the end
-daily-pack-star-2 = Have 40 hunters of your design alive at the end
-daily-pack-star-3 = Have 80 hunters of your design alive at the end
+daily-pack-star-2 = Have 30 hunters of your design alive at the end
+daily-pack-star-3 = Have 60 hunters of your design alive at the end
 
-daily-herds-title = Pasture
-daily-herds-brief = Turn this world to grazing. Creatures with huge trunks are counted after two days.
-daily-herds-hint = Moss is dim and rich. Lay it where generalists already live, and open a way to it.
-daily-herds-ending = Tomorrow brings another world.
-daily-herds-score = { $count ->
-    [one] { $count } grazer
-   *[other] { $count } grazers
+daily-plates-title = The armourers
+daily-plates-brief = Coax this world into growing armour. Creatures with thick plates are counted after two days.
+daily-plates-hint = Armour pays on sharp ground, and spreads sooner if the soft are cleared away.
+daily-plates-ending = Tomorrow brings another world.
+daily-plates-score = { $count ->
+    [one] { $count } suit of armour
+   *[other] { $count } suits of armour
 }
-daily-herds-star-1 = Have 60 creatures with huge trunks at the end
-daily-herds-star-2 = Have 200 creatures with huge trunks at the end
-daily-herds-star-3 = Have 400 creatures with huge trunks at the end
+daily-plates-star-1 = Have 40 creatures with thick armour at the end
+daily-plates-star-2 = Have 150 creatures with thick armour at the end
+daily-plates-star-3 = Have 300 creatures with thick armour at the end

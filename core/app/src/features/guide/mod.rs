@@ -55,7 +55,10 @@ impl Listener for Discoveries {
             && cx.session.stopped_for.is_none();
         let is_welcome = is_free
             && cx.profile.preferences.news
-            && matches!(cx.notice_kind(), None | Some(NoticeKind::WorldNews));
+            && matches!(
+                cx.notice_kind(),
+                None | Some(NoticeKind::WorldNews | NoticeKind::Info)
+            );
         let news = is_welcome.then(|| {
             let text = match newest {
                 Discovery::Organ(_) => t!("guide-new-organ", name = title(newest)),

@@ -21,7 +21,8 @@ impl WorldEditor<'_> {
             Way::Disaster(Disaster::Meteor),
             &mut self.ledger,
         );
-        self.wear_walls(&cells, 1);
+        // Walls of several levels can lie along one edge.
+        while self.wear_walls(&cells, 1) > 0 {}
         // A world with fewer rocks keeps its own.
         let _ = self.paint(cells.clone(), Habitat::Flint as u8);
         self.heat(&cells, 1);
