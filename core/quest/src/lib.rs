@@ -26,7 +26,7 @@ mod view;
 pub use challenge::Challenge;
 pub use quest::Quest;
 pub use run::{Denial, Outcome, Run};
-pub use story::{Chapter, Guide, Light, Occasion, Saying, Sought};
+pub use story::{Chapter, Guide, Light, Occasion, Saying, Sought, Tag};
 pub use view::{Condition, ConditionState, Means, Offer, Place, Price, View};
 
 pub mod state {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use grows_sim::{Direction, Gene, Genes, Habitat, Hex, Hexagon, Mode, Settings, World};
+use grows_sim::{
+    Direction, Gene, Genes, Guild, Habitat, Hex, Hexagon, Mode, Organ, Settings, World,
+};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -82,6 +84,36 @@ impl TryFrom<String> for GeneName {
     fn try_from(key: String) -> Result<Self, String> {
         let gene = Gene::ALL.into_iter().find(|gene| gene.key() == key);
         gene.map(Self).ok_or(format!("there is no gene \"{key}\""))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct OrganName(pub Organ);
+
+impl TryFrom<String> for OrganName {
+    type Error = String;
+
+    fn try_from(key: String) -> Result<Self, String> {
+        let organ = Organ::ALL.into_iter().find(|organ| organ.key() == key);
+        organ
+            .map(Self)
+            .ok_or(format!("there is no organ \"{key}\""))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct GuildName(pub Guild);
+
+impl TryFrom<String> for GuildName {
+    type Error = String;
+
+    fn try_from(key: String) -> Result<Self, String> {
+        let guild = Guild::ALL.into_iter().find(|guild| guild.key() == key);
+        guild
+            .map(Self)
+            .ok_or(format!("there is no guild \"{key}\""))
     }
 }
 

@@ -1,7 +1,7 @@
 use grows_sim::dive::Protein;
 use grows_sim::{Hex, Tool};
 
-use crate::{Guide, Light, Outcome, Saying};
+use crate::{Guide, Light, Outcome, Saying, Tag};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
@@ -13,12 +13,16 @@ pub struct View {
     pub offers: Vec<Offer>,
     pub stars: u8,
     pub outcome: Option<Outcome>,
-    /// A challenge's three stars.
+    /// The three stars.
     pub conditions: Vec<Condition>,
     /// A challenge's points: those left, and those that it began with.
     pub budget: Option<(u32, u32)>,
     /// Of a challenge, or of a race in a chapter.
     pub minutes_left: Option<u32>,
+    /// How long a chapter has been played, which counts against its par time.
+    pub seconds_played: Option<u32>,
+    /// The challenge was begun in an older version, with other creatures or another sun.
+    pub is_outdated: bool,
 
     /// A challenge's target area.
     pub mark: Option<Place>,
@@ -26,6 +30,7 @@ pub struct View {
     pub line: Option<Saying>,
     pub guide: Option<Guide>,
     pub light: Option<Light>,
+    pub tags: Vec<Tag>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -73,4 +73,5 @@ twin_enum! { Occasion {
     NewGrid,
     Spill,
     Late,
+    Secret,
 }}

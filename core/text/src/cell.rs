@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use grows_sim::dive::{CELL_UNITS, Dive, Nutrient, Point, Protein, StrikeKind, TaskKind, Upgrade};
+use grows_sim::dive::{
+    CELL_UNITS, Dive, Nutrient, Point, Protein, STEPS_PER_SECOND, StrikeKind, TaskKind, Upgrade,
+};
 
 use crate::{id_for, name, t};
 
@@ -43,7 +45,9 @@ pub fn status(dive: &Dive) -> Option<String> {
         0 => t!("cell-freezing"),
         _ => t!("cell-cold"),
     };
-    task.or_else(|| cell.is_cold.then(cold))
+    let seconds = u32::from(dive.shelter_steps()).div_ceil(STEPS_PER_SECOND);
+    let shelter = || (seconds > 0).then(|| t!("cell-sheltered", count = seconds));
+    task.or_else(|| cell.is_cold.then(cold)).or_else(shelter)
 }
 
 /// The hour hand that points this way, with 12 at the top of the screen.

@@ -12,7 +12,7 @@ pub struct Line {
     pub text: String,
 }
 
-/// `part` is `title`, `brief` or `ending`, or for a challenge `hint` or `loss`.
+/// `part` is `title`, `brief` or `ending`, for a chapter `secret`, or for a challenge `hint` or `loss`.
 pub fn about(quest: Quest, part: &str) -> String {
     t!(format!("{}-{part}", quest.id()))
 }
@@ -84,16 +84,28 @@ pub fn condition(quest: Quest, star: usize, view: Option<&View>) -> String {
             None => condition,
         };
     };
-    let (minutes, seconds) = (chapter.par_seconds() / 60, chapter.par_seconds() % 60);
     match star {
         0 => t!("quest-chapter-ended"),
         1 => t!("quest-chapter-unharmed"),
         _ => t!(
             "quest-chapter-in-time",
-            minutes = minutes,
-            seconds = seconds
+            time = stopwatch(chapter.par_seconds())
         ),
     }
+}
+
+/// In minutes and seconds.
+pub fn stopwatch(seconds: u32) -> String {
+    t!(
+        "quest-stopwatch",
+        minutes = seconds / 60,
+        seconds = seconds % 60
+    )
+}
+
+/// What a name tag says.
+pub fn tag_name(id: &str) -> String {
+    t!(format!("story-name-{id}"))
 }
 
 pub fn outcome(quest: Quest, outcome: Outcome) -> String {

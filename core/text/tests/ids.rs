@@ -180,6 +180,10 @@ impl BuiltIds {
         let Some(chapter) = quest.chapter() else {
             return;
         };
+        self.add(id, "{}-secret", "");
+        for name in chapter.characters().chain(["secret"]) {
+            self.add(name, "story-name-{}", "");
+        }
         for step in 1..=chapter.step_count() {
             self.add(&format!("{id}-{step}"), "{}-goal", "{}-hint {}-mark");
         }

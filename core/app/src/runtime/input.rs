@@ -9,7 +9,7 @@ use crate::features::alerts::on_low_memory;
 use crate::features::dive::{PausePage, pause_dive, steer};
 use crate::features::map::{gesture, tap};
 use crate::features::new_game::CodeAction;
-use crate::features::quests::{QuestAction, is_looking_around};
+use crate::features::quests::{QuestAction, is_looking_around, is_watching_a_win};
 use crate::features::tools::{StrokeAction, ToolAction, draw_to, shows_tray};
 use crate::features::views::{next_filter, shifted_filter};
 use crate::framework::prelude::*;
@@ -112,6 +112,7 @@ pub(crate) fn effects_of(input: Input, cx: &Context, shown: &ShownScreen) -> Vec
 fn go_back(cx: &Context) -> Vec<Effect> {
     match (cx.routes.all().last(), cx.quest) {
         (Some(front), _) => front.back(),
+        _ if is_watching_a_win(cx) => effects![QuestAction::StopWatching],
         // A thumb at the screen's edge can go back by accident, so a dive only pauses.
         _ if cx.is_diving() => effects![push(PausePage)],
         _ if cx.session.inspection().is_some() => effects![Message::DropPick],

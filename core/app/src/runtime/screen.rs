@@ -6,7 +6,7 @@ use grows_scene::Camera;
 use grows_session::SessionView;
 
 use crate::features::banner::banner;
-use crate::features::dive::{dive_hud, hint_line};
+use crate::features::dive::{TagPlace, dive_hud, hint_line, tags_in_view};
 use crate::features::hud::hud;
 use crate::features::inspector::inspector;
 use crate::features::quests::{goal, story_line};
@@ -20,8 +20,10 @@ use crate::runtime::sounds::ambience;
 #[derive(PartialEq)]
 pub(crate) struct ScreenCacheKey {
     session_revision: u64,
-    /// `None` in a dive, which has no minimap or labels to follow it.
+    /// `None` in a dive, which has no minimap to follow it.
     camera: Option<Camera>,
+    /// A dive's screen follows the camera only while there are any.
+    tags: Vec<TagPlace>,
     is_running: bool,
     is_slowed: bool,
 }
@@ -31,6 +33,7 @@ impl ScreenCacheKey {
         Self {
             session_revision: session.revision,
             camera: session.dive.is_none().then_some(session.camera),
+            tags: tags_in_view(session),
             is_running: session.is_running,
             is_slowed: session.is_slowed,
         }

@@ -14,6 +14,7 @@ use crate::features::designer::store_unkept_design;
 use crate::features::dive::pause_dive;
 use crate::features::home::go_home;
 use crate::features::opening::remember_what_is_open;
+use crate::features::quests::is_watching_a_win;
 use crate::features::tools::cancel_hidden_stroke;
 use crate::features::tutorial::is_in_tutorial;
 use crate::framework::prelude::*;
@@ -270,6 +271,10 @@ impl AppState {
         other.rearm_wake();
         let mut frame = drawn.frame(now);
         self.pacer.set_resolution(&mut frame, &self.model);
+        // The world's clock has stopped, so only frames can time the wait for the outcome.
+        if is_watching_a_win(&self.model) {
+            (frame.wants_another, self.shown.key) = (true, None);
+        }
         Some(frame)
     }
 

@@ -19,10 +19,10 @@ const SUN_STEP_PERCENT: u16 = 5;
 
 impl Phone {
     fn is_on_the_map(&self) -> bool {
-        self.screen.pages.is_empty()
+        self.screen.pages.is_empty() && !self.is_watching_a_win()
     }
 
-    /// Or until a page comes up.
+    /// Or until the challenge is over.
     fn wait_for(&mut self, minute: u32) {
         if self.minute() + SHORT_WAIT_MINUTES < minute {
             self.press_each(&["Faster"; 3]);
@@ -105,6 +105,7 @@ fn every_challenge_is_won_by_touch_and_its_stars_are_kept() {
             phone.make(gesture, number);
         }
         phone.wait_for(quest.challenge().unwrap().deadline_minute());
+        phone.watch_any_win();
         let PageRow::Stars { stars } = &phone.page().rows[0] else {
             panic!("{}: {:#?}", quest.id(), phone.page());
         };

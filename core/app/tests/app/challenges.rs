@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use grows_quest::Quest;
-use grows_sim::Hex;
+use grows_quest::{Quest, Run};
+use grows_save::{Contents, SavePlace};
+use grows_sim::{Hex, World};
 use grows_sound::Effect;
 use grows_ui::{Card, Emphasis, Input, PageRow};
 
@@ -246,4 +247,50 @@ fn an_outcome_can_be_put_aside_to_look_at_the_finished_map() {
 
     phone.press_each(&["Look around", "Menu", "Challenges", &harvest(), "Start"]);
     assert!(phone.budget() == whole && phone.hud().pause.enabled);
+}
+
+#[test]
+fn a_win_stays_in_view_for_three_seconds_unless_a_tap_or_back_cuts_that_short() {
+    let endings: [fn(&mut Phone); 3] = [
+        |it| it.pass(1100),
+        |it| it.tap(PEN),
+        |it| it.send(Input::Back),
+    ];
+    for end_the_wait in endings {
+        let mut phone = Phone::at_the_harvest();
+        phone.harvest_one_star();
+        phone.run_to_the_end();
+        phone.pass(2000);
+        assert!(phone.screen.pages.is_empty() && phone.frame().wants_another);
+        end_the_wait(&mut phone);
+        assert_eq!(phone.page().title, "Challenge won");
+    }
+}
+
+#[test]
+fn one_that_was_begun_in_an_older_version_says_so_and_offers_a_restart() {
+    let quest = Quest::find("oasis").unwrap();
+    let mut settings = quest.settings();
+    settings.set("sun_energy", "8000").unwrap();
+    let (run, world) = (Run::begin(quest).0, World::generate(&settings));
+    let phone = Phone::at_home();
+    let folder = phone.path("quests/oasis");
+    fs::create_dir_all(&folder).unwrap();
+    let place = SavePlace::Slot { folder, slot: 1 };
+    place
+        .save(Contents::of(&world, None).with_quest(&run))
+        .unwrap();
+
+    let mut phone = phone.killed_and_relaunched();
+    phone.press_each(&["Challenges", &card_title(quest), "Continue"]);
+    assert_eq!(phone.page().title, "This challenge has changed");
+    phone.press("Continue");
+    phone.pass(500);
+    assert!(phone.screen.pages.is_empty());
+
+    let mut phone = phone.killed_and_relaunched();
+    phone.press("Restart");
+    phone.pass(500);
+    assert!(phone.screen.pages.is_empty() && phone.screen.goal.is_some());
+    assert!(phone.killed_and_relaunched().screen.pages.is_empty());
 }

@@ -3,8 +3,8 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use grows_sim::dive::{CELL_UNITS, CellStaging, Rules};
-use grows_sim::{Genes, Hex, Kin, Staging};
+use grows_sim::dive::{CELL_UNITS, CellStaging, Move, Rules, STEPS_PER_SECOND, Steering};
+use grows_sim::{Command, Genes, Hex, Kin, Staging, Workers, World};
 use grows_ui::{Input, PageLayout, PlatformRequest};
 
 use crate::phone::{LEFT, MIDDLE, PLENTY, Phone, RIGHT};
@@ -30,7 +30,7 @@ fn one_tap_dives_and_one_surfaces_and_the_cell_stays_where_it_was() {
     assert!(!Phone::in_a_pond().offers("Dive"));
     let mut phone = Phone::in_a_wild_pond_with("Savannah", &[]);
     phone.press("Dive");
-    assert!(phone.screen.hud.is_none() && phone.dive().health.text == "Level 4");
+    assert!(phone.screen.hud.is_none() && phone.dive().health.text == "Size 4");
     assert!(swum_from(&mut phone, LEFT) >= 1);
     let at = phone.cell().at;
     phone.press("Surface");
@@ -190,7 +190,7 @@ fn an_attack_is_announced_and_a_death_says_what_it_cost() {
             },
         },
     ];
-    for (lays, cost, level) in [(false, "back to level 3", 3), (true, "from your egg", 4)] {
+    for (lays, cost, level) in [(false, "back to size 3", 3), (true, "from your egg", 4)] {
         let mut phone = Phone::in_a_staged_world(&pen, &[CellStaging::Rules(deadly), PLENTY]);
         if lays {
             phone.press("Lay egg");
@@ -206,7 +206,7 @@ fn an_attack_is_announced_and_a_death_says_what_it_cost() {
         }
         let first = |words| said.iter().position(|it| it.contains(words)).expect(words);
         assert!(first("Bite from") < first("You burst") && first("You burst") < first(cost));
-        assert_eq!(phone.dive().health.text, format!("Level {level}"));
+        assert_eq!(phone.dive().health.text, format!("Size {level}"));
         assert!(phone.requests.contains(&PlatformRequest::Thud));
     }
 }
@@ -244,4 +244,20 @@ fn a_late_touch_on_the_minimap_does_not_move_a_dives_camera() {
         down: 0.1,
     });
     assert_eq!(phone.app.session_view().camera, before);
+}
+
+#[test]
+fn only_a_first_dive_is_sheltered_from_the_night_and_only_for_half_a_minute() {
+    let (mut world, workers) = (Phone::in_a_bare_pond().world(), Workers::new(1).unwrap());
+    (world.minute()..1140).for_each(|_| _ = world.tick(&workers));
+    let swim = |world: &mut World, seconds: u32| {
+        let second = Move::Swim(vec![Steering::default(); STEPS_PER_SECOND as usize]);
+        (0..seconds).for_each(|_| _ = world.apply(&Command::Cell(second.clone())).unwrap());
+        grows_text::cell::status(world.dive().unwrap()).unwrap()
+    };
+    world.apply(&Command::Dive { at: MIDDLE }).unwrap();
+    assert_eq!(swim(&mut world, 29), "Safe from the cold for 1 s");
+    assert!(swim(&mut world, 2).starts_with("Freezing"));
+    world.apply(&Command::Dive { at: MIDDLE }).unwrap();
+    assert!(swim(&mut world, 1).starts_with("Freezing"));
 }

@@ -13,12 +13,12 @@ fn one_press_makes_what_an_upgrade_lacks_and_buys_it_while_the_dive_waits() {
     assert_eq!(phone.control("Grow").emphasis, Emphasis::Primary);
     let clock = phone.dive().clock_text.clone();
     phone.press_each(&["Grow", "Size"]);
-    assert_eq!(phone.page().portrait.as_ref().unwrap().lines[0], "Level 5");
+    assert_eq!(phone.page().portrait.as_ref().unwrap().lines[0], "Size 5");
     let picture = phone.page().portrait.as_ref().unwrap().picture;
     assert!(phone.app.picture(picture).is_some());
     phone.pass(2000);
     phone.press("Swim on");
-    assert!(phone.dive().clock_text == clock && phone.dive().health.text == "Level 5");
+    assert!(phone.dive().clock_text == clock && phone.dive().health.text == "Size 5");
     let cell = phone.cell();
     assert_eq!(cell.proteins, [0; 4]);
     for (nutrient, count) in Protein::Growth.recipe() {

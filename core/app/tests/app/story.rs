@@ -131,3 +131,61 @@ fn a_chapter_in_progress_stays_open_when_the_stars_before_it_are_lost() {
     phone.press_each(&[&title(2), "Continue"]);
     assert!(phone.screen.dive.is_some() && phone.screen.goal.is_some());
 }
+
+#[test]
+fn the_time_is_shown_against_par_in_play_and_in_the_outcome() {
+    let mut phone = Phone::in_chapter_one();
+    let time = |phone: &Phone| phone.screen.goal.as_ref().unwrap().gauges[0].text.clone();
+    assert_eq!(time(&phone), "0:00 / 4:00");
+    phone.follow_the_guide_until("played a second", |it| time(it) == "0:01 / 4:00");
+    phone.finish_the_chapter();
+    assert!(phone.fact("Your time").ends_with(" of the 4:00 allowed"));
+    let riddle = grows_text::quests::about(Quest::find("yolk").unwrap(), "secret");
+    assert!(phone.shows("Not found") && phone.shows(&riddle) && phone.offers("Try again"));
+}
+
+#[test]
+fn a_win_is_stored_while_it_is_watched_and_spares_a_dive_the_hints_that_it_taught() {
+    let mut phone = Phone::in_chapter_one();
+    phone.win_the_chapter();
+    phone.settle();
+    assert!(phone.screen.pages.is_empty());
+    let mut phone = phone.killed_and_relaunched();
+    phone.press("Story");
+    assert_eq!(phone.card(&title(1)).stars.unwrap().filled, 2);
+
+    phone.press_each(&["Back", "Load"]);
+    let world = phone.cards().remove(0).title;
+    phone.press_each(&[&world, "Dive"]);
+    phone.pass(500);
+    assert!(
+        phone.screen.dive.is_some() && !phone.line().contains("Drag"),
+        "{}",
+        phone.line()
+    );
+}
+
+#[test]
+fn burr_wears_a_tag_that_follows_it() {
+    let mut phone = Phone::in_an_imported_quest("burr", &[]);
+    let tag = |phone: &Phone| {
+        phone
+            .dive()
+            .labels
+            .iter()
+            .find(|it| it.text == "Burr")
+            .cloned()
+    };
+    phone.follow_the_guide_until("met Burr", |it| tag(it).is_some());
+    for _ in 0..10 {
+        phone.pass(40);
+        let frame = phone.frame();
+        let burr = frame.dive().unwrap().rivals().next().unwrap();
+        let (x, y) = frame.camera.to_screen(burr.at.into());
+        let tag = tag(&phone).unwrap();
+        assert!(
+            (f64::from(tag.x) - x).abs() <= 1.0 && f64::from(tag.y) < y,
+            "{tag:?} {x} {y}"
+        );
+    }
+}

@@ -94,7 +94,7 @@ impl Phone {
     /// Until the chapter's end or the time's. Returns how long that took.
     fn play(&mut self, most: Duration) -> Duration {
         let (mut player, start) = (Player::new(Skill::Able), self.now);
-        while self.screen.dive.is_some() && self.now - start < most {
+        while self.screen.dive.is_some() && !self.is_watching_a_win() && self.now - start < most {
             self.act(player.glance(self.observe()));
         }
         self.now - start
@@ -130,8 +130,9 @@ fn the_scripted_player_wins_every_chapter_in_turn_and_takes_at_least_half_an_hou
         );
 
         time += phone.play(Duration::from_secs(900));
+        phone.watch_any_win();
         assert!(
-            phone.stars() >= Some(1),
+            matches!(phone.stars(), Some(1 | 2)),
             "{}: {:#?}",
             quest.id(),
             phone.screen.goal

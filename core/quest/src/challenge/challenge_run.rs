@@ -1,6 +1,6 @@
 //! One attempt at a challenge: charges for tools, and judges stars.
 
-use grows_sim::{Applied, Command, World};
+use grows_sim::{Applied, Command, Tool, World};
 
 use super::Challenge;
 use super::goals::{Facts, Star};
@@ -91,6 +91,11 @@ impl ChallengeRun {
     /// Whether a command reaches into a barred ring. For a design only its centre counts.
     fn is_barred(&self, command: &Command, world: &World) -> bool {
         let (at, radius) = match *command {
+            Command::Brush {
+                tool: Tool::Disaster(kind),
+                at,
+                radius,
+            } => (at, kind.reach(radius)),
             Command::Brush { at, radius, .. } => (at, radius),
             Command::Release { at, .. } => (at, 0),
             _ => return false,
@@ -118,6 +123,13 @@ impl ChallengeRun {
             0 if is_lost => Outcome::Lost,
             0 => Outcome::OutOfTime,
         });
+    }
+
+    /// Whether the world was set up by an older version of the challenge, for which its stars were not tuned.
+    fn is_outdated(&self, world: &World) -> bool {
+        let challenge = self.challenge;
+        *world.settings() != challenge.world.0
+            || challenge.stocks.iter().any(|it| it.differs_in(world))
     }
 
     pub(crate) fn view(&self, world: &World) -> View {
@@ -151,7 +163,7 @@ impl ChallengeRun {
             conditions,
             budget: Some((self.points_left(), challenge.budget)),
             minutes_left: Some(challenge.deadline.saturating_sub(world.minute())),
-
+            is_outdated: self.is_outdated(world),
             mark: marked.map(|ring| ring.place()),
             ..View::default()
         }

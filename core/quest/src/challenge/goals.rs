@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::Circle;
 use super::scene::lineage_named;
-use crate::parts::GeneName;
+use crate::parts::{GeneName, GuildName};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +16,8 @@ pub(super) struct Star {
     /// The first minute in which it can be earned.
     #[serde(default)]
     from: u32,
+    /// The last one.
+    until: Option<u32>,
     spending_at_most: Option<u32>,
 }
 
@@ -38,6 +40,8 @@ pub(super) struct Need {
     of: Option<String>,
     /// Counts only creatures with at least this much of a gene.
     with: Option<(GeneName, u8)>,
+    /// Counts only this guild.
+    guild: Option<GuildName>,
     /// The count is shown after the star's text.
     #[serde(default)]
     tally: bool,
@@ -55,6 +59,8 @@ enum Measure {
     Diamonds,
     Amoeba,
     Boulders,
+    /// Those that are under way.
+    Disasters,
     /// How many of the six sides of the map's only hexagon of this level have fallen.
     SidesFallen(u8),
     /// The percentage of strength lost by the most damaged of those sides.
@@ -78,6 +84,7 @@ impl Need {
             heritage.is_some_and(|it| {
                 is_within(at)
                     && lineage.is_none_or(|id| id == Some(it.lineage))
+                    && self.guild.is_none_or(|guild| it.genes.guild() == guild.0)
                     && (self.with).is_none_or(|(gene, least)| it.genes.get(gene.0) >= least)
             })
         };
@@ -106,6 +113,7 @@ impl Need {
             Measure::Diamonds => things(|it| it == Thing::Diamond),
             Measure::Amoeba => things(|it| it == Thing::Amoeba),
             Measure::Boulders => things(|it| matches!(it, Thing::Boulder { .. })),
+            Measure::Disasters => world.disasters().len(),
             Measure::SidesFallen(level) => {
                 6_usize.saturating_sub(world.walls_from_level(level).count())
             }
@@ -134,6 +142,7 @@ impl Star {
 
     pub(super) fn is_out_of_reach(&self, facts: Facts) -> bool {
         self.spending_at_most.is_some_and(|most| facts.spent > most)
+            || self.until.is_some_and(|last| facts.world.minute() > last)
     }
 
     /// For display: the count of the need marked `tally`, and (have, need) for the first with an `at_least`.

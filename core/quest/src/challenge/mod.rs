@@ -23,6 +23,7 @@ pub(crate) fn all() -> &'static [Challenge] {
         built_in! { "challenges":
             "oasis", "harvest", "snowflake", "long-road", "last-of-their-kind", "outbreak",
             "level-ten", "eclipse", "great-wall", "winter-coat", "made-to-measure", "vault",
+            "firebreak", "sheepdog", "carriers", "doormat", "cold-snap", "jailbreak", "tinder", "balance",
         }
     });
     &ALL

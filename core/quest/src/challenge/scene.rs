@@ -1,9 +1,11 @@
 //! `[[lineage]]` and `[[stage]]`: how a challenge's world begins.
 
-use grows_sim::{CommandError, Direction, Hex, Kin, LineageId, Origin, Staging, Wall, World};
+use grows_sim::{
+    CommandError, Direction, Genes, Hex, Kin, LineageId, Origin, Staging, Wall, World,
+};
 use serde::Deserialize;
 
-use crate::parts::{Area, GeneTable, RockName, Spot, whole_map};
+use crate::parts::{Area, GeneTable, OrganName, RockName, Spot, whole_map};
 
 /// A lineage, which is founded by the first step that names it.
 #[derive(Debug, Deserialize)]
@@ -13,6 +15,21 @@ pub(super) struct CreatureSpec {
     home: RockName,
     #[serde(default)]
     genes: GeneTable,
+    #[serde(default)]
+    organs: Vec<OrganName>,
+}
+
+impl CreatureSpec {
+    fn genes(&self) -> Genes {
+        let organs = self.organs.iter();
+        organs.fold(self.genes.0, |genes, it| genes.with_organ(it.0, true))
+    }
+
+    /// Whether the world's lineage of this name began with other genes, as in a save from an older version.
+    pub(super) fn differs_in(&self, world: &World) -> bool {
+        let lineage = lineage_named(world, &self.name).and_then(|id| world.lineage(id));
+        lineage.is_some_and(|it| it.first_genes != self.genes())
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -21,6 +38,11 @@ pub(super) enum Step {
     /// Over the whole map, if it names no areas.
     Rock {
         rock: RockName,
+        on: Option<Vec<Area>>,
+    },
+    /// Likewise. It sets whole blocks.
+    Pasture {
+        full_percent: u8,
         on: Option<Vec<Area>>,
     },
     Creatures {
@@ -64,11 +86,11 @@ fn kin(world: &World, stocks: &[CreatureSpec], name: &str) -> Result<Kin, Comman
     Ok(match lineage_named(world, name) {
         Some(lineage) => Kin::Of {
             lineage,
-            genes: Some(stock.genes.0),
+            genes: Some(stock.genes()),
         },
         None => Kin::New {
             name: Some(stock.name.clone()),
-            genes: stock.genes.0,
+            genes: stock.genes(),
             home_rock: Some(stock.home.0),
         },
     })
@@ -91,6 +113,10 @@ impl Step {
             Self::Rock { rock, on } => vec![Staging::Rock {
                 cells: on.as_deref().map_or_else(|| whole_map(world), cells_of),
                 rock: rock.0,
+            }],
+            Self::Pasture { full_percent, on } => vec![Staging::Pasture {
+                cells: on.as_deref().map_or_else(|| whole_map(world), cells_of),
+                full_percent: *full_percent,
             }],
             Self::Creatures {
                 of,

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use grows_sim::{Command, CommandError, FlyKind, Tool, World};
+use grows_sim::{Command, CommandError, Disaster, FlyKind, Tool, World};
 use serde::Deserialize;
 
 use super::scene::lineage_named;
@@ -23,6 +23,10 @@ enum Kind {
     Firefly,
     Butterfly,
     Erase,
+    Meteor,
+    Fire,
+    Plague,
+    IceAge,
     Design,
     Sun,
     Mutation,
@@ -52,6 +56,10 @@ impl ChallengeTool {
             Kind::Firefly => Tool::Fly(FlyKind::Firefly),
             Kind::Butterfly => Tool::Fly(FlyKind::Butterfly),
             Kind::Erase => Tool::Erase,
+            Kind::Meteor => Tool::Disaster(Disaster::Meteor),
+            Kind::Fire => Tool::Disaster(Disaster::Fire),
+            Kind::Plague => Tool::Disaster(Disaster::Plague),
+            Kind::IceAge => Tool::Disaster(Disaster::IceAge),
             Kind::Design => return Means::Design,
             Kind::Sun => return Means::Sun,
             Kind::Mutation => return Means::Mutation,
@@ -74,9 +82,11 @@ impl ChallengeTool {
 
     pub(super) fn covers(&self, command: &Command) -> bool {
         match (self.means(), command) {
-            (Means::Brush { tool: own, .. }, Command::Brush { tool, .. }) => {
-                discriminant(&own) == discriminant(tool)
-            }
+            (Means::Brush { tool: own, .. }, Command::Brush { tool, .. }) => match own {
+                // Each disaster has a button of its own.
+                Tool::Disaster(_) => own == *tool,
+                _ => discriminant(&own) == discriminant(tool),
+            },
             (Means::Design, Command::Release { .. })
             | (Means::Sun, Command::SetSun { .. })
             | (Means::Mutation, Command::SetMutation { .. }) => true,

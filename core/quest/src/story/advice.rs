@@ -107,6 +107,8 @@ pub(super) struct Adviser<'a> {
     /// The tools on offer, and whether each can be paid for.
     pub belt: Vec<(&'a ChapterTool, bool)>,
     pub last_route: &'a [Hex],
+    /// The diamond that marks it is never pointed at.
+    pub secret: Hex,
 }
 
 impl Adviser<'_> {
@@ -133,7 +135,8 @@ impl Adviser<'_> {
             Goal::Rank(upgrade, _) => self.buy(upgrade.0),
             Goal::Diamonds(_) => {
                 let things = world.things_in_rows(0..world.height());
-                let diamonds = things.filter(|&(_, thing)| thing == Thing::Diamond);
+                let diamonds =
+                    things.filter(|&(at, thing)| thing == Thing::Diamond && at != self.secret);
                 self.go_and_eat(diamonds.map(|it| Target::cell(it.0)))
             }
             Goal::Dodge(kind, _) => {

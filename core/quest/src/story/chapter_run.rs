@@ -9,8 +9,9 @@ use super::advice::{Advice, Adviser};
 use super::belt::ChapterTool;
 use super::goal::{MINUTES_PER_SECOND, Reckoning};
 use super::pool::POOL;
-use super::speech::{Saying, Speech};
-use super::{Chapter, Step};
+use super::speech::{Occasion, Saying, Speech};
+use super::stars::Record;
+use super::{Chapter, Step, Tag};
 use crate::{Denial, Outcome, View};
 
 /// How often a step's `keep` scene is replenished.
@@ -136,6 +137,7 @@ impl ChapterRun {
             return;
         }
         self.speak(world);
+        self.watch_the_secret(world);
         if !self.state.is_met {
             self.follow_the_goal(world);
         }
@@ -144,7 +146,7 @@ impl ChapterRun {
         if !state.is_met {
             self.keep_the_stage(world);
         } else if is_last && state.speech.now().is_none() {
-            self.state.stars = self.stars_earned(world);
+            self.state.stars = self.record(world).stars();
         } else if !is_last && state.speech.has_caught_up() {
             self.begin_step(world, state.step + 1);
         }
@@ -181,12 +183,40 @@ impl ChapterRun {
         }
     }
 
-    fn stars_earned(&self, world: &World) -> u8 {
-        let tally = world.dive().map(Dive::tally);
-        let is_whole = tally.is_some_and(|it| it.deaths <= it.hatched);
+    fn has_found_secret(&self) -> bool {
+        self.state.speech.remarked.contains(&Occasion::Secret)
+    }
+
+    fn watch_the_secret(&mut self, world: &mut World) {
+        let secret = self.chapter.secret;
+        if secret.is_reached(world) {
+            self.state.speech.remark(self.chapter, Occasion::Secret);
+        } else if !self.has_found_secret() {
+            secret.glint(world);
+        }
+    }
+
+    fn seconds_played(&self, world: &World) -> u32 {
         let minutes = world.minute().saturating_sub(self.chapter.start_minute);
-        let is_quick = minutes <= self.chapter.par_seconds * MINUTES_PER_SECOND;
-        1 + u8::from(is_whole) + u8::from(is_whole && is_quick)
+        minutes.div_ceil(MINUTES_PER_SECOND)
+    }
+
+    fn record(&self, world: &World) -> Record {
+        let tally = world.dive().map(Dive::tally);
+        Record {
+            has_lost_a_level: tally
+                .is_none_or(|it| it.deaths > it.hatched + awaiting_hatching(world)),
+            is_over_par: self.seconds_played(world) > self.chapter.par_seconds,
+            has_found_secret: self.has_found_secret(),
+        }
+    }
+
+    fn tags(&self, world: &World) -> Vec<Tag> {
+        let characters = self.chapter.characters.iter().flat_map(|it| it.tags(world));
+        let secret = self.chapter.secret.tag(world);
+        characters
+            .chain(secret.filter(|_| !self.has_found_secret()))
+            .collect()
     }
 
     fn keep_the_stage(&mut self, world: &mut World) {
@@ -262,6 +292,9 @@ impl ChapterRun {
             minutes_left: minutes_left.filter(|_| !state.is_met),
             stars: state.stars,
             outcome: self.outcome(),
+            conditions: self.record(world).conditions(state.stars),
+            seconds_played: Some(self.seconds_played(world)),
+            tags: self.tags(world),
             ..View::default()
         };
         if let Some(dive) = world.dive().filter(|_| view.outcome.is_none()) {
@@ -296,7 +329,15 @@ impl ChapterRun {
             count: self.state.reckoning.count,
             belt: belt.collect(),
             last_route: &self.route,
+            secret: self.chapter.secret(),
         };
         adviser.advise()
     }
+}
+
+/// 1 between a death and the hatching that makes up for it.
+fn awaiting_hatching(world: &World) -> u32 {
+    let cell = world.dive().map(Dive::cell);
+    cell.is_some_and(|it| it.dead_steps > 0 && it.egg.is_some())
+        .into()
 }

@@ -12,13 +12,16 @@ mod pen;
 mod pool;
 mod route;
 mod scene;
+mod secret;
 mod site;
 mod speech;
+mod stars;
+mod tags;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use grows_sim::Settings;
+use grows_sim::{Hex, Settings};
 use serde::Deserialize;
 
 use crate::parts::built_in;
@@ -29,7 +32,10 @@ pub use goal::Reckoning;
 pub use guide::{Guide, Sought};
 use pool::{POOL, Side, WallRules};
 use scene::Scene;
+use secret::Secret;
 use site::Site;
+use tags::Character;
+pub use tags::Tag;
 
 pub(crate) use chapter_run::ChapterRun;
 pub use chapter_run::TellingState;
@@ -51,6 +57,7 @@ pub struct Chapter {
     pub(crate) id: String,
 
     par_seconds: u32,
+    secret: Secret,
     start: Site,
     #[serde(default)]
     start_minute: u32,
@@ -64,6 +71,8 @@ pub struct Chapter {
     breaches: Vec<Side>,
     #[serde(default, rename = "tool")]
     gifts: Vec<ChapterTool>,
+    #[serde(default, rename = "name")]
+    characters: Vec<Character>,
     /// The length in letters of each aside (a one-off remark on an event) that the chapter has.
     #[serde(default)]
     aside_lengths: BTreeMap<Occasion, u32>,
@@ -93,6 +102,16 @@ impl Chapter {
     /// The play time within which it earns its third star.
     pub fn par_seconds(&self) -> u32 {
         self.par_seconds
+    }
+
+    /// The middle of the place that must also be found for that star.
+    pub fn secret(&self) -> Hex {
+        self.secret.centre()
+    }
+
+    /// The ids of those who wear a name tag.
+    pub fn characters(&self) -> impl Iterator<Item = &str> {
+        self.characters.iter().map(|it| it.id.as_str())
     }
 
     pub fn step_count(&self) -> u8 {

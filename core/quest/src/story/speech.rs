@@ -1,6 +1,6 @@
 //! The queue of a chapter's narration, and its timing.
 
-use grows_sim::dive::{Dive, TaskKind};
+use grows_sim::dive::{Dive, Move, Nutrient, Protein, TaskKind};
 use serde::Deserialize;
 
 use super::Chapter;
@@ -27,6 +27,8 @@ pub enum Occasion {
     Spill,
     /// A race was lost.
     Late,
+    /// The secret was found. That it has been remarked on is the only record of this.
+    Secret,
 }
 
 impl Occasion {
@@ -39,9 +41,14 @@ impl Occasion {
                 .task
                 .is_some_and(|it| matches!(it.kind, TaskKind::TooHard { .. })),
             Self::Cold => cell.is_cold,
-            Self::FullPouch => cell.pouch.contains(&cell.pouch_capacity()),
+            // It tells the player to make a protein, so it waits until there is a button that will.
+            Self::FullPouch => Protein::ALL.into_iter().any(|protein| {
+                let is_full =
+                    |it: &(Nutrient, u16)| cell.pouch[it.0 as usize] >= cell.pouch_capacity();
+                protein.recipe().iter().any(is_full) && dive.check(&Move::Make(protein)).is_ok()
+            }),
             Self::NewGrid => tally.grids_crossed > 0,
-            Self::Spill | Self::Late => false,
+            Self::Spill | Self::Late | Self::Secret => false,
         }
     }
 }
@@ -85,10 +92,12 @@ impl Speech {
 
     /// Called when a goal is met, so that asides do not delay the next step.
     pub(super) fn drop_asides(&mut self) {
-        if let Some(Saying::Aside(_)) = self.now() {
+        // The secret's is its reward, and so stays.
+        let is_dropped = |it: &Saying| matches!(it, Saying::Aside(it) if *it != Occasion::Secret);
+        if self.queue.first().is_some_and(is_dropped) {
             self.shown_minutes = 0;
         }
-        self.queue.retain(|it| !matches!(it, Saying::Aside(_)));
+        self.queue.retain(|it| !is_dropped(it));
     }
 
     /// Whether the next step may begin without the narration lagging behind the action.

@@ -3,7 +3,7 @@
 use grows_quest::{Means, Outcome, Quest};
 
 use crate::player::{Gesture, Habit, Player, habits};
-use crate::solutions::{name_of, solution};
+use crate::solutions::{moves_in, name_of, solution};
 
 /// A player starts at some time in the first 40 minutes, which is 10 s at 1×.
 const LATEST_START_MINUTE: u32 = 40;
@@ -45,10 +45,18 @@ fn with_one_tool(quest: Quest, means: Means, seeds: u8) -> Vec<u8> {
 
 #[test]
 fn the_solution_wins_three_stars_whenever_it_is_begun() {
-    assert!(Quest::challenges().count() >= 12);
+    assert!(Quest::challenges().count() >= 20);
     for quest in Quest::challenges() {
         let runs = solved(quest, 6);
         assert!(runs.iter().all(|it| it.0 == 3), "{}: {runs:?}", quest.id());
+    }
+}
+
+#[test]
+fn the_obvious_first_attempt_misses_the_third_star() {
+    for quest in Quest::challenges() {
+        let attempt = moves_in(include_str!("first_attempts.toml"), quest);
+        assert!(Player::begin(quest).follow(&attempt) < 3, "{}", quest.id());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use grows_quest::{Denial, Means, Quest, Run, View};
 use grows_sim::{
-    Applied, Command, Design, Direction, Genes, Hex, MAX_SUN_PERCENT, Thing, Workers, World,
+    Applied, Command, Design, Direction, Genes, Guild, Hex, MAX_SUN_PERCENT, Thing, Workers, World,
 };
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -16,6 +16,8 @@ const WAITING_SPEED: u64 = 16;
 
 /// How many times a player taps for one purpose, at most.
 const PATIENCE_TAPS: usize = 12;
+/// For a flock to run from a new dog.
+const DRIVING_PAUSE_MS: u64 = 4000;
 
 /// One touch of the map, or with no corners one turn of a slider.
 pub(crate) struct Gesture {
@@ -102,6 +104,14 @@ impl Player {
                 }
             }
         }
+        for _ in 0..it.drives {
+            let Some(at) = self.behind_the_straggler() else {
+                break;
+            };
+            self.pass(REACTION_MS);
+            self.act(it, means, vec![at]);
+            self.pass(DRIVING_PAUSE_MS);
+        }
         for _ in 0..PATIENCE_TAPS {
             self.pass(TAP_MS);
             let Some(seen) = it.on_each.as_ref().and_then(|what| self.spot(what)) else {
@@ -110,6 +120,24 @@ impl Player {
             self.pass(REACTION_MS);
             self.act(it, means, vec![seen]);
         }
+    }
+
+    /// The free cell, two steps from the grazer that is furthest from the ring, that is furthest from it too.
+    fn behind_the_straggler(&self) -> Option<Hex> {
+        let (world, ring) = (&self.world, self.view().mark?.at);
+        let distance = |at: &Hex| (at.centre() - ring.centre()).length();
+        let all = world.creatures_in_rows(0..world.height());
+        let grazers = all.filter(|it| {
+            it.heritage
+                .is_some_and(|it| it.genes.guild() == Guild::Grazer)
+        });
+        let straggler = grazers.map(|it| it.at).max_by_key(distance)?;
+        let is_free = |&at: &Hex| {
+            world
+                .cell(at)
+                .is_some_and(|it| it.occupant_level == 0 && it.thing.is_none())
+        };
+        straggler.disc(2).filter(is_free).max_by_key(distance)
     }
 
     /// Where the first of these is on the screen, from the top.

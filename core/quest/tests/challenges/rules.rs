@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use grows_quest::state::{PlayState, TrialState};
 use grows_quest::{ConditionState, Denial, Means, Outcome, Price, Quest, Run};
-use grows_sim::{Command, CommandError, Design, FlyKind, Genes, Hex, Restorer, Tool, World};
+use grows_sim::{
+    Command, CommandError, Design, Disaster, FlyKind, Genes, Hex, Kin, Restorer, Staging, Tool,
+    World,
+};
 
 use crate::player::Player;
 use crate::solutions::solution;
@@ -55,6 +58,7 @@ fn every_challenge_opens_as_its_page_describes_it() {
         let (challenge, player) = (quest.challenge().unwrap(), Player::begin(quest));
         let view = player.view();
         assert!(player.world.contains(challenge.opening_shot().at));
+        assert!(!view.is_outdated, "{}", quest.id());
         assert_eq!(view.offers, challenge.offers());
         assert!(view.offers.iter().all(|it| it.is_usable));
         assert_eq!(view.budget, Some((challenge.budget(), challenge.budget())));
@@ -146,6 +150,45 @@ fn no_part_of_a_brush_reaches_into_a_barred_ring() {
     assert!(player.apply(&dab(tool, 20, 35)).unwrap().changed > 0);
     let inside = release("Mine", 17, 16);
     assert_denied(&mut begin("made-to-measure"), &inside, Denial::InsideRing);
+}
+
+#[test]
+fn a_disaster_is_offered_by_its_kind_and_barred_by_its_reach() {
+    let (mut player, fire) = (begin("tinder"), Tool::Disaster(Disaster::Fire));
+    let meteor = dab(Tool::Disaster(Disaster::Meteor), 0, 33);
+    assert_denied(&mut player, &meteor, Denial::NotOffered);
+    assert_denied(&mut player, &dab(fire, 1, 19), Denial::InsideRing);
+    assert!(player.apply(&dab(fire, 0, 19)).unwrap().changed > 0);
+}
+
+#[test]
+fn a_star_is_missed_once_its_last_minute_has_passed() {
+    let mut player = begin("tinder");
+    player.play_until(480);
+    assert_eq!(player.view().conditions[2].state, ConditionState::Open);
+    player.play_until(481);
+    let states = Vec::from_iter(player.view().conditions.iter().map(|it| it.state));
+    use ConditionState::{Missed, Open};
+    assert_eq!(states, [Open, Open, Missed]);
+}
+
+#[test]
+fn a_world_with_other_creatures_than_the_challenge_now_has_is_outdated() {
+    let player = begin("oasis");
+    let mut world = World::generate(&player.run.quest().settings());
+    let old_ferns = Staging::Creatures {
+        cells: vec![Hex::at(3, 3)],
+        level: 4,
+        full_percent: 60,
+        kin: Kin::New {
+            name: Some("Ferns".to_owned()),
+            genes: Genes::SOUND,
+            home_rock: None,
+        },
+    };
+    world.stage(&old_ferns).unwrap();
+    let run = Run::resume(player.run.state(), &world).unwrap();
+    assert!(run.view(&world).is_outdated);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use grows_quest::{Means, Quest};
-use grows_sim::{Design, Gene, Genes, Hex, Tool};
+use grows_sim::{Design, Disaster, Gene, Genes, Hex, Tool};
 use serde::Deserialize;
 
 /// A person acts on what the screen showed this long ago.
@@ -26,6 +26,9 @@ pub(crate) struct Move {
     stroke: Vec<[i32; 2]>,
     /// Taps each "amoeba" outside the ring, or each creature of the lineage with this name.
     pub on_each: Option<String>,
+    /// Taps this many times just behind the grazer that is furthest from the ring, and waits after each.
+    #[serde(default)]
+    pub drives: u32,
     /// Of a slider.
     pub percent: Option<u16>,
     /// Of a design, where they are not the designer's first ones.
@@ -60,7 +63,11 @@ impl Move {
 }
 
 pub(crate) fn solution(quest: Quest) -> Vec<Move> {
-    let all: BTreeMap<String, Vec<Move>> = toml::from_str(include_str!("solutions.toml")).unwrap();
+    moves_in(include_str!("solutions.toml"), quest)
+}
+
+pub(crate) fn moves_in(file: &str, quest: Quest) -> Vec<Move> {
+    let all: BTreeMap<String, Vec<Move>> = toml::from_str(file).unwrap();
     all[quest.id()].clone()
 }
 
@@ -71,6 +78,14 @@ pub(crate) fn name_of(means: Means) -> String {
             tool: Tool::WeakenWall,
             ..
         } => "Weaken".to_owned(),
+        Means::Brush {
+            tool: Tool::Disaster(Disaster::IceAge),
+            ..
+        } => return "Ice age".to_owned(),
+        Means::Brush {
+            tool: Tool::Disaster(kind),
+            ..
+        } => format!("{kind:?}"),
         Means::Brush { tool, .. } => format!("{tool:?}"),
         other => format!("{other:?}"),
     };

@@ -1,6 +1,7 @@
 //! What particular steps and tools do.
 
-use grows_quest::Denial;
+use grows_quest::state::PlayState;
+use grows_quest::{Denial, Occasion};
 use grows_sim::dive::{CellStaging, Protein};
 use grows_sim::{Command, Gene, Genes, Tool};
 
@@ -99,4 +100,24 @@ fn the_cell_cannot_be_carried_across_the_map() {
     let mut at = game.dive().cell().hex();
     at.q += 20;
     assert_eq!(game.apply(Command::Dive { at }), Err(Denial::NotOffered));
+}
+
+#[test]
+fn a_full_pouch_is_not_remarked_on_until_a_protein_can_be_made_of_it() {
+    let mut game = Playthrough::of("yolk");
+    let (nutrients, proteins) = ([99; 4], [0; 4]);
+    game.world
+        .stage_cell(&CellStaging::Give {
+            nutrients,
+            proteins,
+        })
+        .unwrap();
+    let is_remarked = |game: &Playthrough| {
+        let PlayState::Chapter(state) = game.run.state().play else {
+            panic!("a chapter")
+        };
+        state.speech.remarked.contains(&Occasion::FullPouch)
+    };
+    game.play_until(Skill::Able, 120, is_remarked);
+    assert_eq!(game.goal(), "Make a Motor");
 }

@@ -3,5 +3,6 @@
 mod goals;
 mod player;
 mod playthrough;
+mod seeking;
 mod setbacks;
 mod winning;

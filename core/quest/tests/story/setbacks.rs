@@ -69,6 +69,8 @@ fn a_death_costs_the_second_star_and_dawdling_the_third() {
     let stars_after = |trouble: fn(&mut Playthrough)| {
         let mut game = Playthrough::of("teeth");
         trouble(&mut game);
+        game.play_to_goal("third Drill");
+        game.seek_secret();
         game.win(Skill::Able);
         game.run.stars()
     };

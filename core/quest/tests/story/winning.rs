@@ -16,6 +16,7 @@ fn following_the_arrow_and_pressing_what_is_lit_gets_through_the_tutorial() {
             let mut game = Playthrough::new(quest);
             game.is_one_handed = is_one_handed;
             game.win(Skill::Novice);
+            assert!(!game.has_found_secret(), "{}", game.describe());
         }
     }
 }
@@ -28,12 +29,32 @@ fn one_hand_wins_every_chapter_and_each_begins_about_where_the_last_ended() {
         let start = game.dive().cell().hex();
         game.is_one_handed = true;
         game.win(Skill::Able);
+        // The arrow alone does not earn the third star.
+        assert!(
+            !game.has_found_secret() && game.run.stars() < 3,
+            "{}",
+            quest.id()
+        );
         // That one is a tale of the past.
         if quest.id() != "first-mother" {
             let gap = (start - end.unwrap_or(start)).length();
             assert!(gap <= 16, "{} begins {gap} cells away", quest.id());
             end = Some(game.dive().cell().hex());
         }
+    }
+}
+
+#[test]
+fn leaving_the_arrow_to_find_the_secret_earns_every_third_star() {
+    // The step at which the player turns aside, in each chapter.
+    let steps = [7, 6, 13, 5, 13, 2, 8, 8, 8, 7, 18];
+    assert_eq!(steps.len(), Quest::chapters().count());
+    for (quest, step) in Quest::chapters().zip(steps) {
+        let mut game = Playthrough::new(quest);
+        game.play_until(Skill::Able, 900, |it| it.view.step.0 == step);
+        game.seek_secret();
+        game.win(Skill::Able);
+        assert_eq!(game.run.stars(), 3, "{}", game.describe());
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cues::count_one;
 use super::plane::hundredths;
+use super::swimmer::NEWBORN_SAFE_STEPS;
 use super::swimming::CREATURE_RADIUS;
 use super::{CueKind, Dive, Nutrient, STEPS_PER_SECOND, Standing};
 
@@ -11,6 +12,8 @@ const WARM_SUM_PERCENT: u8 = 110;
 const HUDDLE_GAP: i32 = hundredths(50);
 const SHIVER_STEPS: u64 = 3 * STEPS_PER_SECOND as u64;
 const SHIVER_DAMAGE: u16 = 4;
+/// Long enough to learn the controls and find some sugar.
+const SHELTER_STEPS: u16 = 30 * STEPS_PER_SECOND as u16;
 
 impl Dive {
     /// The lowest ground temperature at which the cell is not cold, under the current sun.
@@ -18,11 +21,30 @@ impl Dive {
         WARM_SUM_PERCENT.saturating_sub(self.sight.sun_percent) * u8::from(self.rules.has_cold)
     }
 
-    pub(super) fn feel_the_cold(&mut self) {
+    /// How much longer the cold spares a cell whose first dive landed in it.
+    pub fn shelter_steps(&self) -> u16 {
+        self.cell.safe_steps.saturating_sub(NEWBORN_SAFE_STEPS)
+    }
+
+    /// The shelter is held as extra `safe_steps`, which keep attacks off too, and are already saved.
+    pub(super) fn shelter_if_cold(&mut self) {
+        if self.is_on_cold_ground() {
+            self.cell.safe_steps += SHELTER_STEPS;
+        }
+    }
+
+    pub(super) fn end_shelter(&mut self) {
+        self.cell.safe_steps -= self.shelter_steps();
+    }
+
+    fn is_on_cold_ground(&self) -> bool {
         let ground = self.sight.spot(self.cell.hex());
+        ground.is_some_and(|it| it.warmth_percent < self.least_warm_ground_percent())
+    }
+
+    pub(super) fn feel_the_cold(&mut self) {
         let huddle_reach = self.cell.radius() + CREATURE_RADIUS + HUDDLE_GAP;
-        let is_bitter =
-            ground.is_some_and(|it| it.warmth_percent < self.least_warm_ground_percent());
+        let is_bitter = self.is_on_cold_ground() && self.shelter_steps() == 0;
         let is_cold = is_bitter
             && self
                 .neighbours_within(huddle_reach)

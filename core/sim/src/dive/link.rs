@@ -129,6 +129,7 @@ impl World {
             return Err(CommandError::Classic);
         };
         wild.tools_used = true;
+        let is_first = wild.link.is_none();
         let Link { dive, .. } = wild.link.get_or_insert_with(|| Link {
             dive: Dive::new(at, seed, Arc::clone(&sight)),
             deeds_done: 0,
@@ -138,6 +139,9 @@ impl World {
         cell.safe_steps = NEWBORN_SAFE_STEPS;
         dive.carry_to(at.centre());
         dive.look(sight);
+        if is_first {
+            dive.shelter_if_cold();
+        }
         dive.cell.mood = dive.mood();
         Ok(())
     }

@@ -5,6 +5,7 @@ use grows_circles::{Circle, Ids};
 use super::plane::hundredths;
 use super::swimmer::radius_at;
 use super::{Dive, Mood, Nutrient, Point};
+use crate::Hex;
 
 pub(super) const MOTE_RADIUS: i32 = hundredths(13);
 
@@ -60,6 +61,8 @@ pub struct Rival {
     pub seed: u32,
     pub mood: Mood,
     pub is_absorbing: bool,
+    /// Where a chapter placed it, if one did.
+    pub lair: Option<Hex>,
 }
 
 impl Orb {
@@ -114,6 +117,7 @@ impl Dive {
                 seed: orb.seed,
                 mood: mind.mood,
                 is_absorbing: mind.mood == Mood::Eager,
+                lair: self.nutrient_field.lair_of(orb),
             })
         })
     }

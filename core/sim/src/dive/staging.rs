@@ -61,7 +61,7 @@ impl Rules {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CellStaging {
-    /// Nearby motes and rivals are respawned if the rules for them change.
+    /// Nearby motes and rivals are respawned if the rules for them change. Any shelter from the cold ends.
     Rules(Rules),
     /// By [`Upgrade`]. It heals the cell too.
     Ranks([u8; 4]),
@@ -138,6 +138,7 @@ impl Dive {
                 if stock(std::mem::replace(&mut self.rules, rules)) != stock(rules) {
                     self.clear_grids();
                 }
+                self.end_shelter();
             }
             CellStaging::Ranks(ranks)
                 if are_ranks(ranks) && is_level(ranks[Upgrade::Size as usize]) =>

@@ -8,8 +8,8 @@ use super::things::{BOULDER, DIAMOND};
 use crate::cells::{EMPTY, TerrainFields};
 use crate::world::Land;
 use crate::{
-    Applied, Cause, CommandError, Direction, Event, FlyKind, Genes, Hex, LineageId, MAX_LEVEL,
-    Origin, Wall, World,
+    Applied, Cause, CommandError, Direction, Event, FULL_PASTURE, FlyKind, Genes, Hex, LineageId,
+    MAX_LEVEL, Origin, Wall, World,
 };
 
 /// The lineage of staged creatures or eggs.
@@ -50,6 +50,11 @@ pub enum Staging {
     Rock {
         cells: Vec<Hex>,
         rock: u8,
+    },
+    /// Sets the fullness of each block that holds one of these cells.
+    Pasture {
+        cells: Vec<Hex>,
+        full_percent: u8,
     },
     Fly {
         at: Hex,
@@ -93,6 +98,10 @@ impl World {
                 Ok(cleared)
             }
             Staging::Rock { ref cells, rock } => hand.paint(indices_of(hand.land, cells), rock),
+            Staging::Pasture {
+                ref cells,
+                full_percent,
+            } => Ok(hand.stage_pasture(cells, full_percent)),
             Staging::Fly { at, kind, head } => Ok(hand.stage_fly(at, kind, head)),
             Staging::Wear { wall, left_percent } => Ok(hand.stage_wear(wall, left_percent)),
         })
@@ -194,6 +203,15 @@ impl WorldEditor<'_> {
         indices.retain(|&index| self.land.cells.terrain[index].eggs() == 0);
         for &index in &indices {
             self.wild.put_thing(self.land, index, occupant);
+        }
+        indices.len()
+    }
+
+    fn stage_pasture(&mut self, cells: &[Hex], full_percent: u8) -> usize {
+        let fullness = u32::from(FULL_PASTURE) * u32::from(full_percent.min(100)) / 100;
+        let indices = indices_of(self.land, cells);
+        for &index in &indices {
+            *self.wild.pasture.at_mut(self.land.grid.hex(index)) = fullness as u16;
         }
         indices.len()
     }

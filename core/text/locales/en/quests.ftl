@@ -24,8 +24,14 @@ quest-stars-heading = Stars
 quest-earned = Earned
 quest-missed = Missed
 quest-chapter-ended = Finish the chapter
-quest-chapter-unharmed = Never lose a level
-quest-chapter-in-time = Do both within { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2) }
+quest-chapter-unharmed = Never shrink by bursting
+quest-chapter-in-time = Also find the secret, and finish within { $time }
+quest-stopwatch = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2) }
+quest-time = Your time
+quest-time-of-par = { $time } of the { $par } allowed
+quest-secret = The secret
+quest-secret-found = Found
+quest-secret-not-found = Not found
 quest-budget = Budget
 quest-points = { $count ->
     [one] { $count } point
@@ -55,12 +61,12 @@ quest-replay = Play again
 quest-restart = Restart
 quest-restart-ask = Start again?
 quest-restart-text = This attempt will be lost. What you have finished, and the stars that you have earned, are kept.
+quest-outdated = This challenge has changed
+quest-outdated-text = You began this attempt in an older version of Grows, with other creatures or other sunlight, so some stars may be out of reach. Restart to play it as it is now. The stars that you have earned are kept.
 quest-chapter-won = Chapter complete
 quest-story-won = The end
 quest-challenge-won = Challenge won
 quest-out-of-time = Out of time
 quest-lost = Challenge lost
 quest-try-again = Try again
-
-
 quest-tally = { $condition } ({ $count } left)

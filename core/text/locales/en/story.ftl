@@ -1,13 +1,23 @@
 ## A line that somebody speaks begins with their name, a colon and a space. A hint has no speaker.
 ## $hands is "one" for a player who has chosen one-handed play.
 
+## Name tags
+
+story-name-burr = Burr
+story-name-shy-one = The shy one
+story-name-proud-one = The proud one
+story-name-great-gape = The great Gape
+story-name-secret = Something hidden
+
 ## Yolk
 
 yolk-title = Yolk
 yolk-brief = You are one cell, in one egg, at the bottom of a tide pool. Something inside you is clearing its throat.
+yolk-secret = Somebody next door is fast asleep. Ember will tell you not to do it.
 yolk-ending = Two walls down and three to go. Ember hums something about the sea, and has clearly hummed it before.
+yolk-aside-secret = Ember: You tapped the shell. You ate the shell. We will never hear the end of this.
 yolk-aside-too-hard = Ember: That wall is harder than you are. It can wait.
-yolk-aside-full-pouch = Ember: You're full of that. Turn it into something, and there'll be room.
+yolk-aside-full-pouch = Ember: You're nearly bursting. Turn some of it into something, to make room.
 yolk-1-goal = { $hands ->
     [one] Drag anywhere to swim to and fro
    *[two] Drag a thumb to swim to and fro
@@ -105,29 +115,31 @@ yolk-12-line-2 = Ember: This is only the nursery. Every wall has a bigger one ar
 
 burr-title = Burr
 burr-brief = The other egg has hatched. The nursery has enough food for one, in its opinion.
+burr-secret = You left home in a hurry. Is anything still in the very first room that you knew?
 burr-ending = Burr is through the gap before the dust settles, and does not say thank you. Something large turns to watch it go.
+burr-aside-secret = Ember: A last drop of yolk. Your mother always packed too much.
 burr-aside-hit = Ember: Ow. When a red circle fills, be somewhere else.
-burr-aside-death = Ember: That cost you a level and your lunch. It happens. Up you get.
+burr-aside-death = Ember: That cost you a size and your lunch. It happens. Up you get.
 burr-aside-too-hard = Ember: Not with that Drill. One thing at a time.
-burr-aside-full-pouch = Ember: You're full of that. Make a protein, and there'll be room.
+burr-aside-full-pouch = Ember: You're getting full. Make a protein, and there'll be room.
 burr-aside-late = Burr: Too slow! Go on, back to the first ring. I'll count slower.
 burr-aside-new-grid = Ember: Feel that? New water. Nobody has had a bite of it yet.
 burr-1-goal = Beat Burr to the pink amino
 burr-1-line-1 = Burr: Mine. That one's mine too. I've licked it.
 burr-1-line-2 = Ember: Somebody tapped the shell.
 burr-1-hint = Amino is the pink triangles. Rivals eat them too, so shove in.
-burr-2-goal = Grow to level 2
+burr-2-goal = Grow to size 2
 burr-2-line-1 = Burr: I'm bigger than you. I just thought you should know.
 burr-2-hint = Amino and sugar make Growth. Then tap Grow, and Size.
     .mouse = Amino and sugar make Growth. Then click Grow, and Size.
 burr-3-goal = Steal Burr's iron, the violet stars
 burr-3-line-1 = Burr: Grew again! And this corner is private.
 burr-3-hint = A red, spiny rival rams. Swim out of the red circle before it fills.
-burr-4-goal = Catch up: grow to level 4
-burr-4-line-1 = Ember: Bullies need two levels on you. Take those away, and it's only noise.
+burr-4-goal = Catch up: grow to size 4
+burr-4-line-1 = Ember: Bullies need two sizes on you. Take those away, and it's only noise.
 burr-5-goal = Engulf mites
 burr-5-mark = A mite
-burr-5-line-1 = Ember: See the green rings? Three levels smaller is called lunch.
+burr-5-line-1 = Ember: See the green rings? Three sizes smaller is called lunch.
 burr-5-hint = { $hands ->
     [one] Swim into anything with a green ring.
    *[two] Hold the pad, and swim into anything with a green ring.
@@ -170,9 +182,11 @@ burr-13-line-1 = Burr: Out of my way! I always said there was a sea!
 
 teeth-title = Teeth
 teeth-brief = The shallows are wide, warm and full of good things to eat. You are one of them.
+teeth-secret = Burr ran a very long way before it hid: to the south-west corner of the shallows, where it dropped something.
 teeth-ending = Four walls down. Behind you, for the first time in four thousand lives, the Gapes are hiding from somebody.
+teeth-aside-secret = Burr: That's not mine. I have never been here, and I certainly wasn't crying.
 teeth-aside-hit = Ember: Ow. It bites where you are heading, so turn. You mend as you eat.
-teeth-aside-death = Ember: I've been eaten by better. You're a level down, but you're back.
+teeth-aside-death = Ember: I've been eaten by better. You're a size down, but you're back.
 teeth-aside-too-hard = Ember: The fourth wall wants a third Drill. Teeth first.
 teeth-aside-new-grid = Ember: New water again. It keeps coming, if you keep going.
 teeth-1-goal = See what Burr ran from
@@ -197,18 +211,18 @@ teeth-5-hint = Make a Shell, and carry it into the ring.
 teeth-6-goal = Draw the Gapes off Burr
 teeth-6-mark = A Gape
 teeth-6-line-1 = Burr: It's not my colour. Now go and look tasty while I leave.
-teeth-7-goal = Grow to level 6
-teeth-7-line-1 = Ember: Now a secret. A hunter is only somebody three levels up.
+teeth-7-goal = Grow to size 6
+teeth-7-line-1 = Ember: Now a secret. A hunter is only somebody three sizes up.
 teeth-8-goal = Swim right up to a Gape
 teeth-8-mark = A Gape
 teeth-8-line-1 = Ember: Look: no more spikes. Go on, lean on it. You're just a neighbour now.
 teeth-9-goal = Hunt snips
 teeth-9-mark = A snip
 teeth-9-line-1 = Ember: Now to make it worse for them. Eat, and grow.
-teeth-9-hint = Prey gives a nutrient for each of its levels.
-teeth-10-goal = Grow to level 10
+teeth-9-hint = Prey gives a nutrient for each step of its size.
+teeth-10-goal = Grow to size 10
 teeth-10-line-1 = Burr: They've found my hole! I'm fine! Come quickly and see how fine I am!
-teeth-10-line-2 = Ember: Level 10 first. Then we'll pay a call.
+teeth-10-line-2 = Ember: Size 10 first. Then we'll pay a call.
 teeth-11-goal = Eat the Gapes
 teeth-11-mark = A Gape
 teeth-11-line-1 = Ember: Green rings. Oh, I have waited a long time for this.
@@ -226,9 +240,11 @@ teeth-14-line-1 = Ember: Only eleven of your mothers ever heard this one crack.
 
 two-of-a-kind-title = Two of a kind
 two-of-a-kind-brief = One wall is left, on the far side of the Tangle. Eating will make you no larger here, but there is another way.
+two-of-a-kind-secret = The shy one keeps a diary, as far east of its hiding place as the Tangle goes.
 two-of-a-kind-ending = There are three of you now, in one skin, and two of you are arguing. You set off along the last wall to look for a door.
+two-of-a-kind-aside-secret = Ember: "Monday: hid. Tuesday: hid. Wednesday: somebody knocked." Put it back.
 two-of-a-kind-aside-too-hard = Ember: Not a scratch. No Drill in this pool will do it.
-two-of-a-kind-aside-death = Ember: A level gone. Growth will still buy back what you came with.
+two-of-a-kind-aside-death = Ember: A size gone. Growth will still buy back what you came with.
 two-of-a-kind-aside-late = Ember: We've lost the sound. Back to where we last heard it.
 two-of-a-kind-aside-hit = Ember: A ram shakes your pouch out. Snatch it back before they do.
 two-of-a-kind-1-goal = Cross the Tangle to the last wall
@@ -241,7 +257,7 @@ two-of-a-kind-2-line-1 = Ember: Ah. It's thicker than I remembered. Try further 
 two-of-a-kind-3-goal = Combine with a cell of your size
 two-of-a-kind-3-mark = A mate
 two-of-a-kind-3-line-1 = Ember: No. Perhaps if you were bigger.
-two-of-a-kind-3-line-2 = Ember: See the pink one? Two cells of one level can make one of the next.
+two-of-a-kind-3-line-2 = Ember: See the pink one? Two cells of one size can make one of the next.
 two-of-a-kind-3-hint = { $hands ->
     [one] Stay against a pink cell for a second.
    *[two] Hold the pad against a pink cell for a second.
@@ -288,13 +304,15 @@ two-of-a-kind-13-line-3 = Ember: Swim.
 
 spare-title = A spare
 spare-brief = Fireflies patrol the flint, and none of your mothers ever came out of it. Ember has a trick to teach you first.
+spare-secret = One mother had no sense of direction. She looked for the door in the north-west corner of the flint.
 spare-ending = You have gone further than anyone in your family. Ember is quiet. Ahead, the water is turning cold.
+spare-aside-secret = Ember: There she is. She said that it was a short cut. I said nothing, at length.
 spare-aside-hit = Burr: They spark where they are, not where we're going. Just keep clear!
 spare-aside-late = Burr: They've closed ranks. Back to the start, and go again!
-spare-aside-death = Ember: No egg, so that cost a level. Keep one laid.
+spare-aside-death = Ember: No egg, so that cost a size. Keep one laid.
 spare-1-goal = Lay an egg in the ring
 spare-1-mark = A safe place
-spare-1-line-1 = Ember: Before we go on, lay an egg. If you die you hatch there, and lose no level.
+spare-1-line-1 = Ember: Before we go on, lay an egg. If you die you hatch there, and keep your size.
 spare-1-hint = An egg costs one Shell. Make one, swim to the ring, and tap the egg.
     .mouse = An egg costs one Shell. Make one, swim to the ring, and click the egg.
 spare-2-goal = Take diamonds from the fireflies
@@ -331,7 +349,7 @@ spare-10-goal = Fill your empty pouch
 spare-10-mark = A snip
 spare-10-line-1 = Burr: That was horrible. Again!
 spare-10-line-2 = Ember: That's the first time I have ever woken up on this side of it.
-spare-10-hint = An egg keeps your level and your proteins, but not your pouch.
+spare-10-hint = An egg keeps your size and your proteins, but not your pouch.
 spare-11-goal = Lay another egg
 spare-11-mark = A safe place
 spare-11-line-1 = Ember: An egg is good for one hatching. Never be without.
@@ -347,7 +365,9 @@ spare-13-line-2 = Ember: It was a long time ago.
 
 long-night-title = The long night
 long-night-brief = The sun is going down on the Rime, and you are not the only one caught out in it.
+long-night-secret = Beyond the strays, where the Rime reaches furthest west, the sun touches last.
 long-night-ending = The sun comes up on a line of warm patches and a herd that thinks you are its mother. Nobody has a better idea than going on.
+long-night-aside-secret = Ember: Still warm. I could almost be persuaded to like this place.
 long-night-aside-cold = Ember: That's the cold. I burn a sugar every few breaths, and after that I burn you.
 long-night-aside-late = Ember: It has doubled back. Pick up the trail from the start.
 long-night-aside-death = Ember: I'm sorry. I ran out. Keep some sugar by, or somebody warm.
@@ -414,7 +434,9 @@ long-night-14-line-2 = Burr: It's the one who steers. I only shout.
 
 first-mother-title = The first mother
 first-mother-brief = While the herd grazes, Ember tells how it really began: four thousand lives ago, with one small cell who would not move.
+first-mother-secret = Before she went east she went north, as far as the shallows go. Ember leaves that part out.
 first-mother-ending = "So she found salt," says Burr, "and it was strongest in the east, and you never once wondered why?" Ember says that it had been busy.
+first-mother-aside-secret = Mother: If I don't find it, I shan't be cross. It was nice to be going somewhere.
 first-mother-aside-too-hard = Ember: She had no Drill for that. Nobody did, yet.
 first-mother-aside-death = Ember: No, wait, that isn't how it went. Let me go back a bit.
 first-mother-aside-late = Mother: I've lost the taste. Back to where it was strong.
@@ -437,7 +459,7 @@ first-mother-4-hint = An Enzyme buys three uses of Weaken. Swim up to the wall, 
 first-mother-5-goal = Taste the salt
 first-mother-5-line-1 = Mother: Oh! Look at them all. And what's this white stuff?
 first-mother-5-line-2 = Ember: That's, er, a piece of the sea. It's salt. Famously.
-first-mother-6-goal = Grow to level 6
+first-mother-6-goal = Grow to size 6
 first-mother-6-line-1 = Mother: Everything here has teeth. Is the sea like this?
 first-mother-6-line-2 = Ember: No teeth at all. No walls either. You'll want to be bigger for it.
 first-mother-7-goal = Eat your fill
@@ -445,7 +467,7 @@ first-mother-7-mark = A snip
 first-mother-7-line-1 = Ember: There. She was fed, and I could have stopped. But she had started asking questions.
 first-mother-8-goal = Follow the taste of salt
 first-mother-8-mark = The taste of salt
-first-mother-8-line-1 = Mother: Rocks don't make salt. So it's getting in from somewhere.
+first-mother-8-line-1 = Mother: Stones don't make salt. So it's getting in from somewhere.
 first-mother-9-goal = Listen at the wall
 first-mother-9-mark = The fourth wall
 first-mother-9-line-1 = Mother: It's strongest here, in the east. I shan't get through. But somebody could.
@@ -464,7 +486,9 @@ first-mother-12-line-1 = Ember: The walls healed. The egg stirred. And I said: w
 
 what-you-eat-title = What you eat
 what-you-eat-brief = Salt means a sea, says Burr, and no Drill will open the last wall. But a few of the Dawdles have a bump on the nose.
+what-you-eat-secret = One Dawdle would not be bred. It stamped off to the north-east corner of the pasture.
 what-you-eat-ending = The herd that follows you out is horned and plated, and not one of its founders was both. You never built anything. You only chose.
+what-you-eat-aside-secret = Burr: No horns, no plates, and a whole diamond to itself. I respect that.
 what-you-eat-aside-late = Burr: They've forgotten who we are. Back we go.
 what-you-eat-1-goal = Follow the herd to the pasture
 what-you-eat-1-mark = The pasture
@@ -508,7 +532,9 @@ what-you-eat-8-line-2 = Burr: Why has it gone so quiet ahead?
 
 hush-title = The Hush
 hush-brief = Something green lies across the herd's road. It has no face and no plan, and it never stops growing.
+hush-secret = The amoeba has been stopped once before, by accident, at the northern tip of the Hush.
 hush-ending = The road is clear, and glitters. Then Ember notices a green thread, running back through every hole that you ever gnawed.
+hush-aside-secret = Ember: Somebody fell asleep in a doorway here. Most discoveries go like that.
 hush-aside-spill = Ember: It got out, and sank into the moss. It will well up again. Be quicker.
 hush-1-goal = Find the green thing
 hush-1-mark = The crack
@@ -560,7 +586,9 @@ hush-16-line-2 = Ember: Wait. Where did it come from? And where else has it been
 
 way-back-title = The way back
 way-back-brief = The Brink is a short swim east. The nursery is a long swim home, and the amoeba is in it.
+way-back-secret = Burr once buried its savings at the southern tip of the shallows, and hopes that you have forgotten.
 way-back-ending = The nursery is scorched, glittering and alive. In the clutch, something very small turns over in its sleep.
+way-back-aside-secret = Burr: I was keeping it for you. As a surprise. For later. Much later.
 way-back-aside-late = Burr: We've lost the thread. Back to where it was thickest!
 way-back-aside-hit = Burr: I thought we were done with being bitten in this place.
 way-back-1-goal = Turn back to the shallows
@@ -588,7 +616,7 @@ way-back-7-line-1 = Burr: This is where I met the Gapes. I was very brave, just 
 way-back-8-goal = Clear the old larder
 way-back-8-mark = The amoeba
 way-back-8-line-1 = Ember: Two more patches. Take the larger first, before they meet.
-way-back-9-goal = Grow to level 16
+way-back-9-goal = Grow to size 16
 way-back-9-line-1 = Ember: The Gapes have fattened on the diamonds, and they're between us and home.
 way-back-10-goal = Eat the fat Gapes
 way-back-10-mark = A Gape
@@ -623,14 +651,16 @@ way-back-18-line-2 = Ember: That somebody went to look.
 
 last-wall-title = The last wall
 last-wall-brief = Nobody knows what is behind it. The herd is waiting, and so is everything that eats herds.
+last-wall-secret = If there is anything beyond the wall, do not lay your egg until you have seen its south-west.
 last-wall-ending = Far out there is a thin bright line, which may be a wall. That is for somebody else. In the egg, a warm speck clears its throat: "Wake up. You will never believe this, but it's true."
+last-wall-aside-secret = Ember: A shell. Not one of ours. Somebody else was told a story too.
 last-wall-aside-late = Ember: They have shut again. Back to the first crack.
 last-wall-aside-spill = Ember: It slipped out and sank. It will be back. The stones will still be there.
 last-wall-aside-too-hard = Ember: Not your teeth. Theirs.
 last-wall-1-goal = Swim to the Brink
 last-wall-1-mark = The last wall
-last-wall-1-line-1 = Ember: If there's only rock behind it, I want you to know I'm sorry.
-last-wall-1-line-2 = Burr: If there's only rock, we'll bite the rock.
+last-wall-1-line-1 = Ember: If there's only stone behind it, I want you to know I'm sorry.
+last-wall-1-line-2 = Burr: If there's only stone, we'll bite the stone.
 last-wall-2-goal = Round up the herds
 last-wall-2-mark = A herd
 last-wall-2-line-1 = Ember: They've wandered off. Of course they have.
@@ -658,8 +688,8 @@ last-wall-10-goal = Combine again
 last-wall-10-mark = A mate
 last-wall-11-goal = Combine once more
 last-wall-11-mark = A mate
-last-wall-12-goal = Grow to level 22
-last-wall-12-line-1 = Ember: They've all brought their lunch. Three more levels, and it's prey.
+last-wall-12-goal = Grow to size 22
+last-wall-12-line-1 = Ember: They've all brought their lunch. Three more sizes, and it's prey.
 last-wall-13-goal = Eat the great Gape
 last-wall-13-mark = The great Gape
 last-wall-14-goal = Trace the cracks before they close

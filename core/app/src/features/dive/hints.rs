@@ -1,4 +1,4 @@
-//! The lines that teach a player who dives in Wild without having played the story.
+//! The lines that teach a player who dives in Wild what the story has not.
 
 use grows_quest::Quest;
 use grows_session::Hands;
@@ -11,8 +11,6 @@ use crate::framework::prelude::*;
 
 const SHORTEST_STEPS: u64 = 2 * STEPS_PER_SECOND as u64;
 const LONGEST_STEPS: u64 = 10 * STEPS_PER_SECOND as u64;
-/// Whoever has finished this chapter knows the controls.
-const LAST_TEACHING_CHAPTER: usize = 3;
 
 pub(crate) fn hint_line(ui: &mut ScreenBuilder) -> Option<Line> {
     let state = ui.cx.state::<DiveState>();
@@ -40,7 +38,7 @@ pub(crate) fn advance_hint(
 ) -> Option<Hint> {
     let last = shown.map(|it| it.0);
     let is_wanted =
-        |hint: Hint| !profile.hints_seen[hint as usize] && last != Some(hint) && is_due(hint, dive);
+        |hint: Hint| !is_known(hint, profile) && last != Some(hint) && is_due(hint, dive);
     // An attack will not wait. The hint that it cuts short comes back later.
     if is_wanted(Hint::Dodge) {
         *shown = Some((Hint::Dodge, dive.steps()));
@@ -49,21 +47,29 @@ pub(crate) fn advance_hint(
     if shown.is_some_and(|(it, since)| !is_over(it, dive, dive.steps().saturating_sub(since))) {
         return None;
     }
-    let chapter = Quest::chapters().nth(LAST_TEACHING_CHAPTER - 1);
-    let is_taught = chapter.is_some_and(|it| profile.stars_of(it) > 0);
-    let is_known =
-        |hint| is_taught && matches!(hint, Hint::Steer | Hint::Absorb | Hint::Make | Hint::Grow);
     let mut hints = Hint::ALL.into_iter().map(|it| it.0);
-    let next = hints.find(|&it| !is_known(it) && is_wanted(it));
+    let next = hints.find(|&it| is_wanted(it));
     *shown = next.map(|it| (it, dive.steps()));
     last
+}
+
+/// It has been shown, or the chapter that teaches it has been finished.
+fn is_known(hint: Hint, profile: &Profile) -> bool {
+    let chapter = match hint {
+        Hint::Steer | Hint::Absorb | Hint::Make | Hint::Grow => Quest::find("yolk"),
+        Hint::Dodge => Quest::find("teeth"),
+        Hint::Egg => Quest::find("spare"),
+        Hint::Cold => Quest::find("long-night"),
+        Hint::Surface => None,
+    };
+    profile.hints_seen[hint as usize] || chapter.is_some_and(|it| profile.stars_of(it) > 0)
 }
 
 fn is_due(hint: Hint, dive: &Dive) -> bool {
     match hint {
         Hint::Steer | Hint::Absorb => true,
         Hint::Dodge => !dive.strikes().is_empty(),
-        Hint::Cold => dive.cell().is_cold,
+        Hint::Cold => dive.cell().is_cold || dive.shelter_steps() > 0,
         Hint::Egg => dive.tally().deaths > 0,
         Hint::Make => Protein::ALL.into_iter().any(|it| can_make(dive, it)),
         Hint::Grow => can_grow(dive),

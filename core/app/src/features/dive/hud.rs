@@ -5,7 +5,7 @@ use grows_session::Hands;
 use grows_sim::dive::{Dive, Nutrient, Protein, Upgrade};
 use grows_storage::Hint;
 
-use super::purchase;
+use super::{purchase, tags};
 use crate::features::dive::purchase::Purchase;
 use crate::features::dive::{DiveAction, DiveState};
 use crate::features::help::HelpPage;
@@ -57,7 +57,7 @@ pub(crate) fn dive_hud(ui: &mut ScreenBuilder) -> Option<DiveHud> {
             Some(Light::Absorb) => t!("cell-absorb-now"),
             _ => t!("cell-absorb"),
         },
-        labels: Vec::new(),
+        labels: tags::labels(state),
         is_absorbing: state.is_absorb_held,
     })
 }

@@ -5,9 +5,11 @@ mod grow;
 mod hints;
 mod hud;
 mod purchase;
+mod tags;
 
 pub(crate) use hints::hint_line;
 pub(crate) use hud::{PausePage, dive_hud};
+pub(crate) use tags::{TagPlace, tags_in_view};
 
 use grows_quest::Means;
 use grows_session::{Brush, Happening, SessionEvent};

@@ -30,6 +30,7 @@ impl Route for BriefingPage {
         }
         rows.push(heading(t!("quest-stars-heading")));
         rows.extend(condition_cards(quest, view));
+        rows.extend(third_star_rows(quest, view));
         if let Some(challenge) = quest.challenge() {
             rows.extend(terms_of(ui, quest, challenge, view, shows_hint));
         }
@@ -85,17 +86,39 @@ fn offer_row(offer: &Offer) -> PageRow {
 
 /// A card for each star's condition. With no `view`, the quest has not started.
 fn condition_cards(quest: Quest, view: Option<&View>) -> Vec<PageRow> {
-    let finished = view.filter(|it| it.outcome.is_some());
-    let final_stars = finished.map(|it| usize::from(it.stars));
     Vec::from_iter((0..MOST_STARS.into()).map(|star| {
-        let (state, progress) = match (view.and_then(|it| it.conditions.get(star)), final_stars) {
-            (Some(condition), _) => (condition.state, condition.progress),
-            (None, None) => (ConditionState::Open, None),
-            (None, Some(stars)) if stars > star => (ConditionState::Met, None),
-            (None, Some(_)) => (ConditionState::Missed, None),
-        };
+        let condition = view.and_then(|it| it.conditions.get(star));
+        let state = condition.map_or(ConditionState::Open, |it| it.state);
+        let progress = condition
+            .and_then(|it| it.progress)
+            .filter(|_| !quest.is_chapter());
         condition_card(text::quests::condition(quest, star, view), state, progress)
     }))
+}
+
+/// How a chapter stands with what its third star asks for: the time, and the secret.
+fn third_star_rows(quest: Quest, view: Option<&View>) -> Vec<PageRow> {
+    let Some(chapter) = quest.chapter() else {
+        return Vec::new();
+    };
+    let time = view.and_then(|it| it.seconds_played).map(|seconds| {
+        let [time, par] = [seconds, chapter.par_seconds()].map(text::quests::stopwatch);
+        fact(
+            t!("quest-time"),
+            t!("quest-time-of-par", time = time, par = par),
+        )
+    });
+    let status = match view.and_then(|it| it.conditions.last()?.progress) {
+        Some((0, _)) => t!("quest-secret-not-found"),
+        Some(_) => t!("quest-secret-found"),
+        None => String::new(),
+    };
+    let secret = explained(
+        t!("quest-secret"),
+        status,
+        text::quests::about(quest, "secret"),
+    );
+    time.into_iter().chain([secret]).collect()
 }
 
 /// A star's condition, and how it stands.
@@ -125,11 +148,14 @@ pub(crate) fn quest_menu(ui: &mut ScreenBuilder, quest: Quest) -> Vec<PageRow> {
     rows
 }
 
-/// An imported save has none, as it would replace the player's own attempt.
+/// An imported save cannot be restarted, as that would replace the player's own attempt.
+fn is_imported(cx: &Context) -> bool {
+    cx.quest_in_play().is_some() && cx.quest.is_none()
+}
+
 fn restart_button(ui: &mut ScreenBuilder, quest: Quest) -> Option<Control> {
-    let is_imported = ui.cx.quest_in_play().is_some() && ui.cx.quest.is_none();
     let restart = Visit(RestartPage(quest));
-    (!is_imported).then(|| ui.button(t!("quest-restart"), Glyph::Restart, restart))
+    (!is_imported(ui.cx)).then(|| ui.button(t!("quest-restart"), Glyph::Restart, restart))
 }
 
 fn back_to_list(ui: &mut ScreenBuilder, quest: Quest) -> Control {
@@ -152,6 +178,26 @@ impl Route for RestartPage {
         let restart = ui.control(t!("quest-restart"), QuestAction::Restart(self.0));
         let rows = vec![paragraph(t!("quest-restart-text"))];
         ui.question(t!("quest-restart-ask"), rows, restart.destructive())
+    }
+}
+
+/// Says that a challenge in progress was begun in an older version.
+pub(crate) struct OutdatedPage(pub Quest);
+
+impl Route for OutdatedPage {
+    fn kind(&self) -> RouteKind {
+        RouteKind::Dialog
+    }
+
+    fn page(&self, ui: &mut ScreenBuilder) -> Page {
+        let go_on = ui.leave(t!("continue"));
+        let restart = (!is_imported(ui.cx)).then(|| {
+            ui.control(t!("quest-restart"), QuestAction::Restart(self.0))
+                .primary()
+        });
+        let rows = vec![paragraph(t!("quest-outdated-text"))];
+        ui.page(t!("quest-outdated"), rows)
+            .with_actions([go_on].into_iter().chain(restart))
     }
 }
 
@@ -183,11 +229,12 @@ impl Route for OutcomePage {
             rows.push(explained(t!("quest-hint"), String::new(), about("hint")));
         }
         rows.extend(condition_cards(quest, Some(view)));
+        rows.extend(third_star_rows(quest, Some(view)));
         let again = QuestAction::Play(quest);
         let again = ui.button(t!("quest-try-again"), Glyph::Restart, again);
         let onward = match (outcome, quest.next()) {
             (Outcome::Won, next) => {
-                if !quest.is_chapter() && view.stars < MOST_STARS {
+                if view.stars < MOST_STARS {
                     rows.push(again.into());
                 }
                 next.map(|next| {

@@ -1,6 +1,6 @@
 //! The strip that says what a quest asks for, and the line of story under it.
 
-use grows_quest::{Sought, View};
+use grows_quest::{ConditionState, Outcome, Sought, View};
 use grows_session::QuestView;
 use grows_sim::dive::{STEPS_PER_MINUTE, STEPS_PER_SECOND};
 
@@ -12,11 +12,15 @@ const WARNING_COLOUR: u32 = 0xFFFF_B454;
 /// From here on the time left is counted in minutes, and stands out.
 const LAST_MINUTES: u32 = 60;
 const LAST_SECONDS: u32 = 10;
+const LAST_PAR_SECONDS: u32 = 30;
 
 pub(crate) fn goal_text(cx: &Context) -> Option<String> {
     let QuestView { quest, view } = cx.quest_in_play()?;
     let is_one_handed = cx.profile.preferences.one_handed;
-    Some(text::quests::goal(*quest, view, is_one_handed))
+    Some(match view.outcome {
+        Some(outcome @ Outcome::Won) => text::quests::outcome(*quest, outcome),
+        _ => text::quests::goal(*quest, view, is_one_handed),
+    })
 }
 
 pub(crate) fn goal(ui: &mut ScreenBuilder) -> Option<Goal> {
@@ -28,8 +32,11 @@ pub(crate) fn goal(ui: &mut ScreenBuilder) -> Option<Goal> {
         share: view
             .progress
             .map(|(have, need)| share(have.into(), need.into())),
-        gauges: budget(view).into_iter().chain(time_left(model)).collect(),
-        stars: (!model.quest.is_chapter()).then(|| stars_of(view.stars)),
+        gauges: budget(view)
+            .into_iter()
+            .chain(time_left(model).or_else(|| time_played(model)))
+            .collect(),
+        stars: (!model.quest.is_chapter() || view.outcome.is_some()).then(|| stars_of(view.stars)),
     })
 }
 
@@ -88,6 +95,23 @@ fn time_left(QuestView { quest, view, .. }: &QuestView) -> Option<Gauge> {
             WARNING_COLOUR
         } else {
             PLAIN_COLOUR
+        },
+    })
+}
+
+/// A chapter's time against its par, for as long as that can earn a star.
+fn time_played(QuestView { quest, view }: &QuestView) -> Option<Gauge> {
+    let (seconds, par_seconds) = (view.seconds_played?, quest.chapter()?.par_seconds());
+    let [time, par] = [seconds, par_seconds].map(text::quests::stopwatch);
+    let counts = view.conditions.last()?.state != ConditionState::Missed;
+    counts.then(|| Gauge {
+        label: t!("quest-time-of-par", time = &time, par = &par),
+        glyph: Glyph::Timer,
+        text: t!("quest-progress", have = time, need = par),
+        share: None,
+        colour: match seconds + LAST_PAR_SECONDS >= par_seconds {
+            true => WARNING_COLOUR,
+            false => PLAIN_COLOUR,
         },
     })
 }

@@ -9,15 +9,19 @@ pub(crate) use goal::{goal, goal_text, story_line};
 pub(crate) use lists::{StoryPage, quest_entries};
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use grows_quest::{Outcome, Quest, Saying};
 use grows_session::QuestView;
 
 use crate::features::opening::open;
-use crate::features::quests::briefing::{BriefingPage, OutcomePage, RestartPage};
+use crate::features::quests::briefing::{BriefingPage, OutcomePage, OutdatedPage, RestartPage};
 use crate::features::quests::lists::ChallengesPage;
 use crate::features::tools::ToolAction;
 use crate::framework::prelude::*;
+
+/// How long a win stays in view before its outcome covers it.
+const WIN_WATCH: Duration = Duration::from_secs(3);
 
 /// What the player has been shown of the quest in play.
 #[derive(Clone, Default)]
@@ -27,6 +31,8 @@ pub(crate) struct QuestProgress {
     line: Option<Saying>,
     skipped_line: Option<Saying>,
     has_heard_outcome: bool,
+    /// The frame time at which the outcome is due, while a win is being watched.
+    watching_until: Option<Duration>,
     /// The outcome has been put aside, and the finished map is in view.
     is_looking_around: bool,
 }
@@ -43,6 +49,8 @@ pub(crate) enum QuestAction {
     ShowBriefing(Quest),
     ShowHint(Quest),
     LookAround(bool),
+    /// Shows a win's outcome without waiting any longer.
+    StopWatching,
     SkipLine(Saying),
 }
 
@@ -60,12 +68,14 @@ impl StatefulAction for QuestAction {
             Self::Play(quest) => open(Wanted::NewQuest(quest), cx),
             Self::Restart(quest) => effects![
                 RouteChange::close::<RestartPage>(),
+                RouteChange::close::<OutdatedPage>(),
                 open(Wanted::NewQuest(quest), cx)
             ],
             Self::Leave(quest) if quest.is_chapter() => effects![Effect::GoHome, push(StoryPage)],
             Self::Leave(_) => effects![Effect::GoHome, push(ChallengesPage)],
             Self::Brief(quest) => effects![Self::Leave(quest), Self::ShowBriefing(quest)],
             // A finished quest has its outcome in place of a briefing.
+            Self::ShowBriefing(_) if state.watching_until.is_some() => effects![Self::StopWatching],
             Self::ShowBriefing(_) if state.is_looking_around => effects![Self::LookAround(false)],
             Self::ShowBriefing(quest) => effects![Visit(BriefingPage {
                 quest,
@@ -79,6 +89,10 @@ impl StatefulAction for QuestAction {
                 state.is_looking_around = looks;
                 effects![looks.then_some(RouteChange::Clear)]
             }
+            Self::StopWatching => {
+                state.watching_until = None;
+                Vec::new()
+            }
             Self::SkipLine(line) => {
                 state.skipped_line = Some(line);
                 Vec::new()
@@ -91,11 +105,17 @@ impl Listener for QuestProgress {
     fn on_event(&mut self, event: &AppEvent, cx: &Context) -> Vec<Effect> {
         match (event, cx.quest_in_play()) {
             (AppEvent::WorldOpened(_), _) => *self = Self::default(),
-            (AppEvent::WentHome, _) => self.is_looking_around = false,
+            (AppEvent::WentHome, _) => {
+                (self.is_looking_around, self.watching_until) = (false, None)
+            }
+            (AppEvent::Gesture(Message::Tap { .. }), _) => self.watching_until = None,
             (AppEvent::Refresh, Some(QuestView { quest, view })) => {
                 let news = match view.outcome {
                     Some(outcome) => self.show_outcome(*quest, outcome, view.stars, cx),
-                    None => self.follow(*quest, view),
+                    None => effects![
+                        self.warn_if_outdated(*quest, view),
+                        self.follow(*quest, view)
+                    ],
                 };
                 return effects![record_stars(cx), news];
             }
@@ -106,6 +126,11 @@ impl Listener for QuestProgress {
 }
 
 impl QuestProgress {
+    /// Once, as the quest opens.
+    fn warn_if_outdated(&self, quest: Quest, view: &grows_quest::View) -> Vec<Effect> {
+        effects![(view.is_outdated && self.reached.is_none()).then(|| push(OutdatedPage(quest)))]
+    }
+
     fn follow(&mut self, quest: Quest, view: &grows_quest::View) -> Vec<Effect> {
         let reached = (view.step.0, view.stars);
         let before = self.reached.replace(reached).unwrap_or(reached);
@@ -135,18 +160,24 @@ impl QuestProgress {
             Outcome::OutOfTime | Outcome::Lost => Sound::Failure,
         };
         let is_news = !std::mem::replace(&mut self.has_heard_outcome, true);
-        let is_shown = self.is_looking_around || cx.routes.contains::<OutcomePage>();
+        // A quest that was already over when it opened has no win to watch.
+        if is_news && outcome == Outcome::Won && self.reached.is_some() {
+            self.watching_until = Some(cx.now + WIN_WATCH);
+        }
+        self.watching_until.take_if(|it| cx.now >= *it);
+        let is_due = self.watching_until.is_none()
+            && !self.is_looking_around
+            && !cx.routes.contains::<OutcomePage>();
         let clear_banner =
             Effect::DismissIf(|it| !matches!(it, NoticeKind::Problem | NoticeKind::DeletedSave(_)));
         let show = effects![
             RouteChange::PushBehind(Arc::new(OutcomePage(quest))),
             Message::DropPick,
-            ToolAction::Close,
             clear_banner
         ];
         effects![
-            is_news.then(|| effects![sound, Effect::Autosave]),
-            (!is_shown).then_some(show)
+            is_news.then(|| effects![sound, Effect::Autosave, ToolAction::Close]),
+            is_due.then_some(show)
         ]
     }
 }
@@ -163,6 +194,10 @@ pub(crate) fn record_stars(cx: &Context) -> Vec<Effect> {
     };
     let record = edit_profile(move |it| _ = it.stars.insert(quest.id().to_owned(), stars));
     effects![(stars > cx.profile.stars_of(quest)).then_some(record)]
+}
+
+pub(crate) fn is_watching_a_win(model: &Model) -> bool {
+    model.state::<QuestProgress>().watching_until.is_some()
 }
 
 pub(crate) fn is_looking_around(model: &Model) -> bool {

@@ -87,14 +87,35 @@ impl Phone {
 
     /// From 16×, until the outcome is shown.
     pub(crate) fn run_out_the_clock(&mut self) {
+        self.run_to_the_end();
+        self.watch_any_win();
+    }
+
+    /// From 16×, until the clock stops for good.
+    pub(crate) fn run_to_the_end(&mut self) {
         self.press("Faster");
         for _ in 0..10_000 {
             self.pass(0);
-            if !self.screen.pages.is_empty() {
+            if !self.screen.pages.is_empty() || self.is_watching_a_win() {
                 return;
             }
         }
         panic!("{:#?}", self.screen);
+    }
+
+    pub(crate) fn is_watching_a_win(&self) -> bool {
+        let goal = self
+            .screen
+            .goal
+            .as_ref()
+            .map(|it| it.control.label.as_str());
+        matches!(goal, Some("Challenge won" | "Chapter complete" | "The end"))
+    }
+
+    pub(crate) fn watch_any_win(&mut self) {
+        if self.is_watching_a_win() {
+            self.pass(3100);
+        }
     }
 
     pub(crate) fn in_chapter_one() -> Self {
@@ -105,9 +126,16 @@ impl Phone {
 
     /// By following the guide, and pressing whatever is lit.
     pub(crate) fn finish_the_chapter(&mut self) {
+        self.win_the_chapter();
+        self.watch_any_win();
+        assert_eq!(self.page().title, "Chapter complete");
+    }
+
+    /// Likewise, but it stops before the outcome is shown.
+    pub(crate) fn win_the_chapter(&mut self) {
         for _ in 0..1500 {
-            if self.screen.dive.is_none() {
-                return assert_eq!(self.page().title, "Chapter complete");
+            if self.is_watching_a_win() {
+                return;
             }
             match self.controls().into_iter().find(|it| it.selected) {
                 Some(lit) if lit.label == "Grow" => {

@@ -187,7 +187,7 @@ abstract class DiveChecks : OnPhone() {
     fun `a screen reader hears the lines and the way, and can swim there`() = inChapterOne {
         val live = visibleViews().filter { it.accessibilityLiveRegion != View.ACCESSIBILITY_LIVE_REGION_NONE }
         assertTrue(live.any { screen.line!!.text in it.name } && live.any { it.name == goalText })
-        assertTrue(reachableViews().any { it.isScreenReaderFocusable && it.name == "Level 1, health 100%" })
+        assertTrue(reachableViews().any { it.isScreenReaderFocusable && it.name == "Size 1, health 100%" })
         val first = goalText
         for (way in listOf("Swim up", "Swim down", "Swim left", "Swim right", "Swim up", "Swim down")) useMapAction(way)
         assertNotEquals(first, goalText)
