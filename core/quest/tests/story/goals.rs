@@ -118,6 +118,8 @@ fn a_full_pouch_is_not_remarked_on_until_a_protein_can_be_made_of_it() {
         };
         state.speech.remarked.contains(&Occasion::FullPouch)
     };
-    game.play_until(Skill::Able, 120, is_remarked);
-    assert_eq!(game.goal(), "Make a Motor");
+    game.play_to_goal("Make a Motor");
+    assert!(!is_remarked(&game));
+    game.wait(1);
+    assert!(is_remarked(&game));
 }

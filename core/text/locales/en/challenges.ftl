@@ -98,8 +98,8 @@ winter-coat-brief = The Thinpelts have lost their fur. Breed it back, without to
 winter-coat-hint = With no mutation every egg is a copy, and on meadow fur costs more than it saves. Turn mutation right up, and paint frost in the ring. Five dabs in a circle cover enough.
 winter-coat-ending = Evolution needs both halves: mutation to make creatures differ, and a hard place to choose between them.
 winter-coat-star-1 = Have 25 with thick fur in the ring
-winter-coat-star-2 = Have 60 with shaggy fur there
-winter-coat-star-3 = Have 70 there, for 20 points or fewer
+winter-coat-star-2 = Have 80 with shaggy fur there
+winter-coat-star-3 = Do it for 20 points or fewer
 
 ## Made to measure
 
@@ -170,7 +170,7 @@ cold-snap-brief = Bindweed is crowding the seven Orchids. An ice age would see t
 cold-snap-hint = Large creatures last longer on their reserves, and Bindweed will crowd onto any warm ground. Start the ice age at once, and wait for the last weed to die. Then warm two patches, twice each.
 cold-snap-ending = In hard times the small die first, as they carry the least. A refuge shelters whoever reaches it.
 cold-snap-star-1 = Wipe out the Bindweed by 12:00
-cold-snap-star-2 = Have 3 Orchids alive at 18:00
+cold-snap-star-2 = Have 5 Orchids alive at 18:00
 cold-snap-star-3 = Have 6 then and no Bindweed, for 26 points or fewer
 cold-snap-loss = The last Orchid froze.
 

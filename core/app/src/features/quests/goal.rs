@@ -36,7 +36,7 @@ pub(crate) fn goal(ui: &mut ScreenBuilder) -> Option<Goal> {
             .into_iter()
             .chain(time_left(model).or_else(|| time_played(model)))
             .collect(),
-        stars: (!model.quest.is_chapter() || view.outcome.is_some()).then(|| stars_of(view.stars)),
+        stars: (!model.quest.is_chapter()).then(|| stars_of(view.stars)),
     })
 }
 
