@@ -80,8 +80,8 @@ fn the_ground_is_warmed_chilled_and_painted_and_a_wall_rubbed_down() {
     phone.press("Ground");
     for (name, rock) in [("Frost", 1), ("Flint", 3)] {
         phone.press(name);
-        phone.draw(&[MIDDLE]);
         assert!(phone.tray().hint.contains(name));
+phone.draw(&[MIDDLE]);
         assert_eq!(phone.world().cell(MIDDLE).unwrap().rock, rock);
     }
 
