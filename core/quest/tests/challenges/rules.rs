@@ -53,7 +53,7 @@ fn copy_of(world: &World) -> World {
 fn every_challenge_opens_as_its_page_describes_it() {
     let mut ids = HashSet::new();
     for quest in Quest::challenges() {
-        assert!(ids.insert(quest.key()) && Quest::find(quest.id()) == Some(quest));
+        assert!(ids.insert(quest.key()) && Quest::find(quest.key()) == Some(quest));
         assert_eq!(quest.next(), Quest::challenges().nth(ids.len()));
         let (challenge, player) = (quest.challenge().unwrap(), Player::begin(quest));
         let view = player.view();

@@ -1,7 +1,7 @@
 //! `apply`.
 
 use grows_save::SavePlace;
-use grows_sim::{Coat, Command, Design, FlyKind, Gene, Genes, Hex, Organ, Tool, World};
+use grows_sim::{Coat, Command, Design, Disaster, FlyKind, Gene, Genes, Hex, Organ, Tool, World};
 use serde_json::{Value, json};
 
 use crate::folder::Folder;
@@ -40,6 +40,10 @@ fn each_tool_does_to_a_save_what_it_does_to_the_world() {
         ("firefly".into(), Tool::Fly(FlyKind::Firefly)),
         ("butterfly".into(), Tool::Fly(FlyKind::Butterfly)),
         ("erase".into(), Tool::Erase),
+        ("meteor".into(), Tool::Disaster(Disaster::Meteor)),
+        ("fire".into(), Tool::Disaster(Disaster::Fire)),
+        ("plague".into(), Tool::Disaster(Disaster::Plague)),
+        ("ice-age".into(), Tool::Disaster(Disaster::IceAge)),
     ];
     let brushes = brushes.map(|(words, tool)| {
         (
@@ -85,7 +89,7 @@ fn each_tool_does_to_a_save_what_it_does_to_the_world() {
             applied.changed > 0 && report["changed"] == applied.changed,
             "{words}"
         );
-        assert_eq!(report["tools_used"], true);
+        assert!(report["tools_used"] == true && report["killed"] == applied.killed);
         assert_eq!(
             world(&folder, "b").state_hash(),
             expected.state_hash(),
@@ -167,4 +171,62 @@ fn a_tool_that_cannot_be_used_says_why() {
         "apply a.grows egg --at 5,5 --lineage TWIN",
         "are both called",
     );
+}
+
+#[test]
+fn an_exported_code_releases_the_same_creature_under_the_same_name() {
+    let folder = Folder::with_world();
+    folder.run("apply a.grows release Mössy·牛 --at 5,5 --gene trunk=13 --organ ink --coat pied");
+    let newest = |file: &str| {
+        folder.json(&format!("export {file}"))["lineages"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap()
+            .clone()
+    };
+    let sent = newest("a.grows");
+    let code = sent["code"].as_str().unwrap();
+    folder.run("new b.grows --size 32x32 --seed 9");
+    folder.run(&format!(
+        "apply b.grows release --code look:·{}! --at 9,9",
+        code.to_lowercase()
+    ));
+    let received = newest("b.grows");
+    for key in ["name", "genes", "organs", "coat", "code"] {
+        assert_eq!(received[key], sent[key], "{key}");
+    }
+    folder.run(&format!(
+        "apply b.grows release Bull --code {code} --gene horn=15 --at 20,20"
+    ));
+    assert!(newest("b.grows")["name"] == "Bull" && newest("b.grows")["genes"]["horn"] == 15);
+    let world_code = folder.json("info a.grows --json")["code"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    for (text, cause) in [
+        (&code[..code.len() - 3], "mistyped"),
+        (&world_code, "a world's code"),
+        ("hello", "no code"),
+    ] {
+        folder.refuses(
+            &format!("apply b.grows release --code {text} --at 9,9"),
+            cause,
+        );
+    }
+}
+
+#[test]
+fn export_counts_a_meteors_dead_against_their_lineages() {
+    let folder = Folder::with_world();
+    let killed = folder.json("apply a.grows meteor --at 14,20 --radius 4 --json")["killed"]
+        .as_u64()
+        .unwrap();
+    let export = folder.json("export a.grows");
+    let dead = export["lineages"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["deaths"]["meteor"].as_u64().unwrap());
+    assert!(killed > 10 && dead.sum::<u64>() == killed);
 }
