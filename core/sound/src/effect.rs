@@ -79,6 +79,10 @@ effects! {
     WallFall:      "wall-fall",     -26, 900,  1;
     Blast:         "blast",         -25, 400,  1;
     Crystallise:   "crystallise",   -25, 1500, 1;
+    Meteor:        "meteor",        -16, 300,  1;
+    Fire:          "fire",          -21, 700,  1;
+    Plague:        "plague",        -20, 900,  1;
+    IceAge:        "ice-age",       -21, 900,  1;
 }
 
 impl Effect {

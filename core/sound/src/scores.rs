@@ -179,6 +179,47 @@ pub(crate) fn play(effect: Effect, take: u8) -> Track {
             let steps = [5, 8, 7, 10, 9, 12, 11, 13, 15];
             run(it, Track::glass, &steps, 0.0, 0.065, 0.7);
         }
+        Effect::Meteor => {
+            // The blow comes first, with the flash. A roar and falling stones follow.
+            it.wetness = 0.2;
+            it.knock(-9, 0.7, 0.9);
+            it.crunch(1500.0, 0.5, 0.6);
+            it.wash(1500.0, 420.0, 1.0, 0.7);
+            it.at(0.2).wash(800.0, 380.0, 1.6, 0.55);
+            for stone in 0..12 {
+                let at = 0.55 + 0.09 * stone as f32 + it.between(0.0, 0.07);
+                let hz = it.between(1200.0, 3000.0);
+                it.at(at).crunch(hz, 0.07, 0.4 - 0.025 * stone as f32);
+            }
+        }
+        Effect::Fire => {
+            // A rush of air as it catches, and then crackling.
+            it.wetness = 0.04;
+            it.wash(450.0, 1900.0, 0.45, 1.0);
+            it.at(0.15).wash(900.0, 650.0, 1.4, 0.4);
+            for crackle in 0..26 {
+                let at = 0.25 + 0.05 * crackle as f32 + it.between(0.0, 0.06);
+                let (hz, gain) = (it.between(2200.0, 4400.0), it.between(0.4, 1.0));
+                it.at(at).crunch(hz, 0.035, gain);
+            }
+        }
+        Effect::Plague => {
+            // A bell tolls three times, lower each time, over a slow groan.
+            it.wetness = 0.22;
+            for (toll, step) in [1, -1, -4].into_iter().enumerate() {
+                it.at(0.45 * toll as f32).glass(step, 1.1, 0.6);
+                it.glass(step + 5, 0.9, 0.7);
+            }
+            it.at(0.1).slide(-1, -6, 1.6, 0.25);
+            it.bubbles(9, [0.3, 1.5], [800.0, 380.0], 0.2);
+        }
+        Effect::IceAge => {
+            // Ice cracks, a wind rises, and high notes fall through it.
+            it.wetness = 0.22;
+            it.crunch(3800.0, 0.12, 0.6);
+            it.wash(1300.0, 3400.0, 1.9, 0.3);
+            run(it, Track::glass, &[14, 12, 11, 9, 7, 6], 0.03, 0.2, 0.9);
+        }
     }
     track
 }
