@@ -72,9 +72,9 @@ shaders! {
     CreatureSpecks: "sizes" "sprite" "pose" "map/speck" "map/creature_specks";
     SmallCreatures: "sizes" "sprite" "pose" "tile" "map/creatures" { IS_CLOSE = false };
     Creatures: "sizes" "sprite" "pose" "tile" "map/creatures" { IS_CLOSE = true };
-    WildBodyTiles: "sizes" "sprite" "tile" "body" "organs" "atlas/painting" "atlas/wild_body" { MAY_HAVE_ORGANS = false };
+    WildBodyTiles: "sizes" "sprite" "tile" "body" "coats" "organs" "atlas/painting" "atlas/wild_body" { MAY_HAVE_ORGANS = false };
     ClassicBodyTiles: "sprite" "tile" "atlas/painting" "atlas/classic_body";
-    OrganTiles: "sizes" "sprite" "tile" "body" "organs" "atlas/painting" "atlas/wild_body" { MAY_HAVE_ORGANS = true };
+    OrganTiles: "sizes" "sprite" "tile" "body" "coats" "organs" "atlas/painting" "atlas/wild_body" { MAY_HAVE_ORGANS = true };
     Offshore: "sea" "window" "map/ground" { IS_CLOSE = false, SHOWS_TEMPERATURE = false, IS_OFFSHORE = true };
     Deep: "sea" "deep" "floor/deep";
     Coast: "sea" "window" "deep" "map/coast";
@@ -100,12 +100,19 @@ shaders! {
     Flies: "sprite" "fly" "map/flies";
     FlyLights: "sprite" "fly" "floor/glow" "floor/fly_lights";
     Blasts: "sea" "sprite" "map/blasts";
+    Stains: "sprite" "mark" "floor/stains";
+    Flames: "sea" "sprite" "mark" "map/flames";
+    Remains: "sea" "sprite" "mark" "map/remains";
+    Outbreaks: "sprite" "mark" "map/outbreaks";
+    Impacts: "sea" "map/impacts";
+    Ice: "sea" "floor/ice";
+    Snowflakes: "map/speck" "map/snowflakes";
     TemperatureFloor: "sea" "window" "summary" "floor/floor" "floor/temperature"
         { IS_CLOSE = false, READS_CELLS = true, READS_SUMMARY = true, MAY_BE_OUTRUN = true };
     TemperatureGround: "sea" "window" "map/ground" { IS_CLOSE = true, SHOWS_TEMPERATURE = true, IS_OFFSHORE = false };
-    SwimmerBodies: "jelly" "face" "dive/nutrient" "dive/swimmers" { PART = BODY };
-    SwimmerFaces: "jelly" "face" "dive/nutrient" "dive/swimmers" { PART = FACE };
-    SwimmerSurroundings: "jelly" "face" "dive/nutrient" "dive/swimmers" { PART = SURROUNDINGS };
+    SwimmerBodies: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = BODY };
+    SwimmerFaces: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = FACE };
+    SwimmerSurroundings: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = SURROUNDINGS };
     Nutrients: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = NUTRIENTS };
     Controls: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = CONTROLS };
     Areas: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = AREAS };
@@ -115,5 +122,6 @@ shaders! {
     RingTiles: "standing" "sprite" "tile" "atlas/painting" "atlas/ring";
     PainedEdge: "sea" "dive/screen_edge" { IS_FROSTED = false };
     FrostedEdge: "sea" "dive/screen_edge" { IS_FROSTED = true };
+    CellParts: "sizes" "body" "coats" "organs" "dive/soft_body" "dive/cell_parts" { MAY_HAVE_ORGANS = true };
     StretchToLinear: "map/stretch" { TARGET_IS_LINEAR = true };
 }

@@ -16,7 +16,7 @@ struct Body {
     jaws: f32,
     eyes: f32,
     horn: f32,
-    // The number of its coat, and a bit for each organ, as organs.wgsl reads them.
+    // The number of its coat, and a bit for each organ, as coats.wgsl and organs.wgsl read them.
     coat: f32,
     organs: f32,
     // Points at the light, or is zero for even light.
@@ -152,7 +152,7 @@ fn with_skin(under: vec4f, p: vec2f, hull: f32, body: Body) -> vec4f {
     let shade = deepened(body.colour);
     let lit = mix(shade, body.colour, saturate(0.5 + 0.8 * body.energy + 0.25 * toward_light));
     let glowing = mix(lit, SNOW, falloff(length(p), 1.2) * (0.1 + 0.3 * body.energy));
-    let marked = mix(glowing, shade * 0.5, 0.85 * cover_of(markings(p, body), body));
+    let marked = mix(glowing, shade * 0.5, 0.85 * cover_of(markings(p, body.coat), body));
     let depth = max(-hull, 0.0);
     let rounded = mix(marked, shade, falloff(depth, 0.42) * saturate(0.45 - 0.6 * toward_light));
     let jelly = mix(rounded, mix(body.colour, SNOW, 0.45 + 0.3 * toward_light), falloff(depth, 0.15));
@@ -182,21 +182,16 @@ fn with_armour(under: vec4f, p: vec2f, hull: f32, body: Body) -> vec4f {
 
 // Shows the level: one to six pips, plus a gold stud for every further six.
 fn with_rank(under: vec4f, p: vec2f, body: Body) -> vec4f {
-    if p.x > 0.0 || length(p) > 1.0 {
+    if p.x > 0.1 || length(p) > 1.15 {
         return under;
     }
     let studs = floor((body.level - 0.5) / 6.0);
-    let last_pip = body.level - 6.0 * studs - 1.0;
-    let nearest = clamp(round(atan2(p.y, 1e-6 - p.x) / 0.36 + last_pip / 2.0), 0.0, last_pip);
-    let pip = length(p - heading((nearest - last_pip / 2.0) * 0.36) * vec2f(-0.74, 0.74)) - 0.095;
-    let ink = mix(deepened(body.colour) * 0.6, body.colour, smoothstep(0.25, 0.45, body.armour));
-    let ringed = over(under, INK, cover_of(pip - 0.025, body) * fineness(body) * 0.5);
-    let pipped = over(ringed, ink, cover_of(pip, body) * fineness(body));
+    let pipped = with_pips(under, p, body.level - 6.0 * studs, body.px);
     if studs < 1.0 {
         return pipped;
     }
     let middle = (studs - 1.0) / 2.0;
-    let stud = abs(p - vec2f(-0.38, (clamp(round(p.y / 0.3 + middle), 0.0, studs - 1.0) - middle) * 0.3));
+    let stud = abs(p - vec2f(-0.2, (clamp(round(p.y / 0.3 + middle), 0.0, studs - 1.0) - middle) * 0.3));
     return outlined(pipped, GOLD, (stud.x * 0.8 + stud.y - 0.14) * 0.78, body);
 }
 
@@ -276,6 +271,6 @@ fn with_body(under: vec4f, p: vec2f, body: Body) -> vec4f {
     }
     let behind = with_lower_organs(with_fur(with_leaves(with_tail_and_feet(under, p, body), p, body), p, body), p, body);
     let torso = with_armour(with_skin(with_horns(with_ears(behind, p, body), p, body), p, hull, body), p, hull, body);
-    let whole = with_eyes(with_trunk(with_mouth(with_rank(with_upper_organs(torso, p, body), p, body), p, body), p, body), p, body);
+    let whole = with_rank(with_eyes(with_trunk(with_mouth(with_upper_organs(torso, p, body), p, body), p, body), p, body), p, body);
     return mix(over(under, body.colour, cover_of(hull, body)), whole, parts);
 }

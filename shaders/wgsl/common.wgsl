@@ -58,6 +58,10 @@ struct Frame {
     // The mip levels that hold the territories.
     summary_territory_mip: i32,
     overview_territory_mip: i32,
+    // How deep an ice age is, from 0 to 1.
+    ice: f32,
+    padding: f32,
+    more_padding: vec2f,
     // The rest mirrors `Influence`. This is where the player's cell is.
     swimmer_centre: vec2f,
     // A bit for each level of creature that hunts it, and for each that it can eat.

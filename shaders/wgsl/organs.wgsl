@@ -1,4 +1,4 @@
-// A Wild creature's coat pattern and rare organs. Like body.wgsl, this is Rust as well as WGSL.
+// A Wild creature's rare organs. Like body.wgsl, this is Rust as well as WGSL.
 
 // Each organ's bit in `Body.organs`. Mirrors `Organ` in grows-sim.
 const VENOM: f32 = 1.0;
@@ -20,20 +20,6 @@ fn organs_reach(body: Body) -> vec3f {
     let behind = select(0.0, 2.2, has(VENOM, body) || has(SPINES, body) || has(WINGS, body) || has(INK_SACS, body));
     let ahead = select(0.0, 2.2, has(LANTERN, body) || has(CLAWS, body) || has(ANTENNAE, body));
     return vec3f(behind, ahead, select(0.0, 2.05, body.organs > 0.0 && body.organs != HUMP && body.organs != VENOM));
-}
-
-// Roughly the distance to the coat's dark markings. Mirrors the order of `Coat` in grows-sim.
-fn markings(p: vec2f, body: Body) -> f32 {
-    let along = cos(p.x * 7.5);
-    let across = cos(p.y * 7.5);
-    let coat = body.coat;
-    let spotted = select(1.0, 0.9 - along - across, coat == 1.0);
-    let striped = select(spotted, cos(p.x * 11.0 + 4.0 * abs(p.y)), coat == 2.0);
-    let ringed = select(striped, cos(length(p) * 13.0), coat == 3.0);
-    let pied = select(ringed, 7.0 * p.y + 1.2 * along, coat == 4.0);
-    let chequered = select(pied, along * across, coat == 5.0);
-    let rayed = select(chequered, 2.0 * length(p) - 7.5 * fold_six(p).y, coat == 6.0);
-    return select(rayed, 7.0 * abs(p.y) - 2.0, coat == 7.0) / 7.5;
 }
 
 fn with_wings(under: vec4f, p: vec2f, body: Body) -> vec4f {

@@ -20,9 +20,14 @@ const SICK = 1u;
 const KILLED = 2u;
 const CHASING = 3u;
 const FLEEING = 4u;
+const PLAGUED = 5u;
 
 fn sign_of(sprite: Sprite) -> u32 {
     return sprite.heritage.x >> 24u;
+}
+
+fn is_sick(sprite: Sprite) -> bool {
+    return sign_of(sprite) == SICK || sign_of(sprite) == PLAGUED;
 }
 
 fn centre_of(sprite: Sprite) -> vec2f {

@@ -1,4 +1,4 @@
-use crate::{Brush, Camera, Diving, Marker, Scene, View};
+use crate::{Brush, Camera, Diving, Impact, Marker, Scene, View};
 use grows_sim::{Hexagon, LineageId};
 
 /// All that decides one frame's pixels.
@@ -21,7 +21,9 @@ pub struct Frame<'a> {
     pub highlight: Option<LineageId>,
     /// If `None`, the scene's own copy of the dive is drawn.
     pub diving: Option<Diving<'a>>,
-    /// Turns off a dive's wobbles and sparks. Attack warnings still animate.
+    /// The tools that have only just been used, oldest first.
+    pub impacts: &'a [Impact],
+    /// Turns off a dive's wobbles and sparks, and a meteor's flash and debris. Attack warnings still animate.
     pub reduced_motion: bool,
     /// The share of the screen's width and height at which the map is drawn, from [`Self::LOWEST_RESOLUTION`]
     /// to 1.
@@ -45,6 +47,7 @@ impl<'a> Frame<'a> {
             hexagons: &[],
             highlight: None,
             diving: None,
+            impacts: &[],
             reduced_motion: false,
             resolution: 1.0,
         }

@@ -7,6 +7,7 @@ pub mod camera;
 pub mod capture;
 pub mod dive;
 mod frame;
+pub mod impact;
 mod legend;
 pub mod palette;
 mod picture;
@@ -19,6 +20,7 @@ pub use camera::{Camera, MapBounds, MapPoint};
 pub use capture::Scene;
 pub use dive::{Diving, Stick};
 pub use frame::Frame;
+pub use impact::Impact;
 pub use palette::{
     Rgb, habitat_colour, lineage_colour, nutrient_colour, protein_colour, thing_colour,
 };

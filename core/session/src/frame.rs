@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use grows_quest::{Guide, Place};
-use grows_scene::{Camera, MapPoint, Marker, Scene, Stick, View};
+use grows_scene::{Camera, Impact, MapPoint, Marker, Scene, Stick, View};
 use grows_sim::dive::{CELL_UNITS, Dive};
 use grows_sim::{Hexagon, LineageId};
 
 use crate::Speed;
+use crate::impacts::Impacts;
 use crate::pace::TickInterpolation;
 use crate::state::State;
 use crate::stroke::Stroke;
@@ -33,6 +34,7 @@ pub struct Frame {
     /// The render scale, as a fraction of the screen's width and height.
     pub resolution: f32,
     pub highlight: Option<LineageId>,
+    pub impacts: Vec<Impact>,
     pub reduced_motion: bool,
     diving: Option<DiveFrame>,
     /// Ask again at the next refresh. When false, wait to be woken.
@@ -77,6 +79,7 @@ impl Frame {
             hexagons: self.hexagons.as_deref().unwrap_or_default(),
             resolution: self.resolution,
             highlight: self.highlight,
+            impacts: &self.impacts,
             reduced_motion: self.reduced_motion,
             diving: self.diving.as_ref().map(|it| grows_scene::Diving {
                 dive: &it.dive,
@@ -96,6 +99,7 @@ pub(crate) struct Animation {
     last_frame: Option<Duration>,
     interpolation: TickInterpolation,
     ambient: Duration,
+    pub(crate) impacts: Impacts,
 }
 
 impl Animation {
@@ -124,6 +128,8 @@ impl State {
             self.animation.ambient += elapsed;
         }
         self.happenings.advance(elapsed);
+        self.animation.impacts.advance(elapsed);
+        let impacts = self.animation.impacts.playing().to_vec();
         let is_chasing = self.move_dive_camera(elapsed);
         // A single step while paused is animated at 1×, whatever speed is chosen.
         let glide_speed = if clock_runs {
@@ -147,8 +153,9 @@ impl State {
         let (follower, control) = (self.follow_camera.as_mut(), &mut self.camera_control);
         let is_pursuing = (target.zip(follower))
             .is_some_and(|(target, it)| it.advance(control, target.centre, elapsed, glide_length));
-        let is_timing =
-            self.destination.is_some() || self.stroke.as_ref().is_some_and(Stroke::is_waiting);
+        let is_timing = self.destination.is_some()
+            || self.stroke.as_ref().is_some_and(Stroke::is_waiting)
+            || !impacts.is_empty();
         let camera_moves = self.camera_control.is_moving() || is_pursuing || is_chasing;
         let wants_another =
             !self.options.is_hidden && (clock_runs || camera_moves || is_gliding || is_timing);
@@ -177,6 +184,7 @@ impl State {
             tick_fraction,
             ambient_seconds: self.animation.ambient.as_secs_f64(),
             reduced_motion: self.camera_control.reduced_motion,
+            impacts,
             diving,
             wants_another,
         };

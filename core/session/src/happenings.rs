@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use grows_scene::{Camera, MapPoint};
 use grows_sim::dive::{CueKind, Refusal};
-use grows_sim::{Deed, Event, Hex, Motive, World};
+use grows_sim::{Deed, Disaster, Event, Hex, Motive, World};
 
 const MOST_WAITING: usize = 64;
 /// The cooldown between two world events of the same kind.
@@ -20,6 +20,8 @@ pub enum Happening {
     Refused(Refusal),
     Dived,
     Surfaced,
+    /// The player began one.
+    Disaster(Disaster),
     /// This and the variants below are world events, reported only when on screen.
     Hatched,
     Combined,

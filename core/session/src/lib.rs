@@ -10,6 +10,7 @@ mod event;
 mod event_trigger;
 mod frame;
 mod happenings;
+mod impacts;
 mod inspection;
 mod labels;
 mod message;

@@ -32,10 +32,7 @@ fn skin(p: vec2f, colour: vec3f, depth: f32) -> vec3f {
 
 fn with_face(jelly: vec3f, p: vec2f, px: f32, colour: vec3f, pips: f32) -> vec3f {
     let fine = smoothstep(6.0, 12.0, px);
-    let around = atan2(p.y, -p.x + 1e-6) / 0.44 + (pips - 1.0) / 2.0;
-    let pip_angle = (clamp(round(around), 0.0, pips - 1.0) - (pips - 1.0) / 2.0) * 0.44;
-    let pip = distance(p, heading(pip_angle) * vec2f(-0.66, 0.66)) - 0.092;
-    var face = mix(jelly, colour * colour * vec3f(0.62, 0.45, 0.62), coverage((pip - 0.012) * px) * fine * 0.9);
+    var face = with_pips(vec4f(jelly, 1.0), p, pips, px).rgb;
 
     let smile = max(abs(distance(p, vec2f(0.6, 0.0)) - 0.17) - 0.032, 0.67 - p.x);
     face = mix(face, INK, coverage(smile * px) * fine * 0.9);

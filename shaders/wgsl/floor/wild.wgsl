@@ -6,10 +6,7 @@ const EGGS_CLAIMS = 3;
 
 const UNLIT = vec3f(0.015, 0.04, 0.09);
 
-// Mirrors claims.rs.
-const HEALTHY_FROM = 0.4;
-
-// A texel holds a badge in two bytes, its margin, and how crowded it is, or below `HEALTHY_FROM` how sick.
+// A texel holds a badge in two bytes, its margin, and how crowded it is.
 fn territory_in(claims: texture_2d_array<f32>, mip: i32, bounds: vec4f, place: vec2f) -> vec4f {
     let layer = select(CREATURES_CLAIMS, EGGS_CLAIMS, frame.view == VIEW_EGGS);
     let size = vec2i(textureDimensions(claims, mip));
@@ -27,12 +24,10 @@ fn territory_in(claims: texture_2d_array<f32>, mip: i32, bounds: vec4f, place: v
     if badge == 0u {
         return vec4f(0.0);
     }
-    let health = dot(texels[3], corner_weights(fract(at))) / HEALTHY_FROM;
-    let crowd = saturate((health - 1.0) / (1.0 / HEALTHY_FROM - 1.0));
-    let colour = mix(SICKLY, colour_of_badge(badge), saturate(0.25 + health));
+    let crowd = dot(texels[3], corner_weights(fract(at)));
     // A half-transparent fill looks muddy, so it fades over a narrow range of zoom.
     let fill = 1.0 - smoothstep(6.0, 8.5, frame.band_px);
-    let paint = territory_wash(colour, claim.y, crowd, fill) * saturate(claim.y * 16.0 + 0.5);
+    let paint = territory_wash(colour_of_badge(badge), claim.y, crowd, fill) * saturate(claim.y * 16.0 + 0.5);
     return select(paint, vec4f(mix(UNLIT * paint.a, paint.rgb, DIMMED), paint.a), is_dimmed(badge));
 }
 

@@ -33,9 +33,9 @@ fn vertex(@builtin(vertex_index) index: u32, creature: Sprite) -> Varying {
         centre += heading(f32(creature.facts.w) * SIXTH_TURN) * 0.8;
         radius = 0.36;
         colour = vec3f(2.4, 0.3, 0.25);
-    } else if shown == SICK {
+    } else if is_sick(creature) {
         progress = 0.05 + 0.7 * fract(frame.seconds * 0.6 + creature.shares.y);
-        colour = SICKLY;
+        colour = select(SICKLY, vec3f(1.7, 0.25, 1.9), shown == PLAGUED);
     } else {
         progress = 0.5;
         shape = STREAKS;

@@ -43,7 +43,7 @@ fn vertex(@builtin(vertex_index) index: u32, creature: Sprite, tile: Tile) -> Va
     out.position = to_clip(unless_eaten(creature, centre + turned_to(p * vec2f(pose.stretch, 1.0 / pose.stretch) * radius, facing)));
     out.uv_and_p = vec4f(texel / PAGE_PX, p);
     let ghostliness = select(1.0, 0.8 * (1.0 - pose.faded * pose.faded) * closeness(), creature.facts.z == STARVED);
-    out.look = vec4f(f32(tile.facts.w), pallor_of(pose.flash), max(smoothstep(0.0, 0.25, pose.faded), 0.65 * f32(sign_of(creature) == SICK)), opacity_of(creature, pose.level) * ghostliness);
+    out.look = vec4f(f32(tile.facts.w), pallor_of(pose.flash), max(smoothstep(0.0, 0.25, pose.faded), 0.65 * f32(is_sick(creature))), opacity_of(creature, pose.level) * ghostliness);
     let shade = 1.0 - 0.18 * frame.immersion * (1.0 - sqrt(lamplight(centre)));
     out.lighting = vec4f(seen_facing(LIGHT, facing) * 0.34, RESTING_ENERGY - creature.shares.x, shade);
     if !IS_CLOSE {

@@ -77,7 +77,7 @@ fn fragment(in: Varying) -> @location(0) vec4f {
             dark = 0.92 * saturate((crack_width - fine.a) * frame.cell_px * 0.25);
             distance += wear * width * 0.45 * falloff(fine.a, 0.5) * close;
         } else {
-            dark = 0.8 * saturate((wear * wear * 0.4 - pattern(in.ways.zw / 16.0).a) * frame.cell_px);
+            dark = 0.8 * saturate((0.04 + wear * 0.34 - pattern(in.ways.zw / 16.0).a) * frame.cell_px);
         }
         colour = mix(colour * (1.0 - 0.2 * wear), vec3f(0.02, 0.06, 0.1), dark);
     }

@@ -1,6 +1,7 @@
 //! What the player hears and feels.
 
 use grows_session::Happening;
+use grows_sim::Disaster;
 use grows_sim::dive::CueKind;
 use grows_sound::Conductor;
 
@@ -81,6 +82,10 @@ pub(crate) fn sound_of(happening: &Happening) -> Sound {
         Happening::Refused(_) => Sound::Refusal,
         Happening::Dived => Sound::Dive,
         Happening::Surfaced => Sound::Surface,
+        Happening::Disaster(Disaster::Meteor) => Sound::Meteor,
+        Happening::Disaster(Disaster::Fire) => Sound::Fire,
+        Happening::Disaster(Disaster::Plague) => Sound::Plague,
+        Happening::Disaster(Disaster::IceAge) => Sound::IceAge,
         Happening::Hatched => Sound::WorldHatch,
         Happening::Combined => Sound::WorldCombine,
         Happening::Chase => Sound::WorldChase,
@@ -95,7 +100,7 @@ fn haptic_of(sound: Sound) -> Option<PlatformRequest> {
     use Sound::*;
     match sound {
         Engulf | Diamond | Warning | Goal => Some(PlatformRequest::Haptic),
-        Combine | Hit | Die | OneStar | TwoStars | ThreeStars | Failure => {
+        Combine | Hit | Die | OneStar | TwoStars | ThreeStars | Failure | Meteor => {
             Some(PlatformRequest::Thud)
         }
         _ => None,

@@ -10,13 +10,16 @@ use grows_scene::capture::lines::{self, Line};
 use grows_scene::capture::placed::Placed;
 use grows_scene::capture::region::Region;
 use grows_scene::capture::summary::Life;
-use grows_scene::dive::{Piece, Sketch};
-use grows_scene::{Frame, View};
+use grows_scene::dive::{Piece, Sketch, SoftBody};
+use grows_scene::impact::ImpactPiece;
+use grows_scene::{Frame, Impact, View};
 use grows_shaders::Shader;
 use rustc_hash::FxHashMap;
 
 /// The screen's edge and what lies around the map are each four rectangles.
 const SIDES: u32 = 4;
+/// At the height of an ice age.
+const SNOWFLAKES: f32 = 260.0;
 
 /// Names an instance buffer. Each always holds the same list of the scene or the sketch.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +38,12 @@ enum Buffer {
     Rubble,
     Flies,
     Blasts,
+    Remains,
+    Flames,
+    Mist,
+    Skulls,
+    Spores,
+    Impacts,
     DiveFloor,
     DiveBackdrop,
     DiveOverlay,
@@ -45,6 +54,7 @@ enum Buffer {
 pub(super) struct LayerBuffers {
     quads: FxHashMap<Buffer, Quads>,
     picked_lines: Vec<Line>,
+    impact_pieces: Vec<ImpactPiece>,
 }
 
 impl LayerBuffers {
@@ -71,6 +81,7 @@ impl Layers<'_, '_> {
         self.add_walls();
         self.add_life();
         self.add_events();
+        self.add_disasters();
         self.add_dive();
         self.add_pointers();
     }
@@ -90,6 +101,7 @@ impl Layers<'_, '_> {
             let cells = zoom.seen.within(&scene.region).area();
             self.draws.add_numbered(Shader::Motifs, cells as u32);
         }
+        self.add_marked_ground();
         if let Life::Wild { claims, .. } = &scene.summary.life
             && zoom.shows_fronts()
         {
@@ -108,6 +120,25 @@ impl Layers<'_, '_> {
             for shader in [Shader::Deep, Shader::Offshore, Shader::Coast] {
                 self.draws.add_numbered(shader, SIDES);
             }
+        }
+    }
+
+    fn add_marked_ground(&mut self) {
+        let (scene, zoom) = (self.view.scene, self.zoom);
+        let shows_marks = zoom.view == View::Everything;
+        if shows_marks {
+            self.draws
+                .add_numbered(Shader::Ice, (scene.ice > 0.0).into());
+            self.add(Shader::Stains, Buffer::Remains, &scene.marks.remains);
+        }
+        if zoom.view.shows_creatures() {
+            self.add(Shader::Stains, Buffer::Mist, &scene.plague.mist);
+        }
+        if shows_marks {
+            self.add(Shader::Stains, Buffer::Flames, &scene.marks.flames);
+        }
+        if shows_marks && zoom.shows_remains() {
+            self.add(Shader::Remains, Buffer::Remains, &scene.marks.remains);
         }
     }
 
@@ -163,11 +194,35 @@ impl Layers<'_, '_> {
         }
     }
 
+    /// What rises above the ground.
+    fn add_disasters(&mut self) {
+        let (frame, scene, zoom) = (self.frame, self.view.scene, self.zoom);
+        if let Life::Wild { claims, .. } = &scene.summary.life
+            && zoom.shows_outbreaks()
+        {
+            self.add(Shader::Outbreaks, Buffer::Spores, &claims[0].spores);
+            self.add(Shader::Outbreaks, Buffer::Skulls, &scene.plague.skulls);
+        }
+        if zoom.view == View::Everything {
+            self.add(Shader::Flames, Buffer::Flames, &scene.marks.flames);
+            let flakes = scene.ice * SNOWFLAKES * f32::from(!frame.reduced_motion);
+            self.draws.add_numbered(Shader::Snowflakes, flakes as u32);
+        }
+        let pieces = &mut self.buffers.impact_pieces;
+        Impact::lay_out(frame, pieces);
+        let quads = self.buffers.quads.entry(Buffer::Impacts).or_default();
+        quads.hold(self.view.gpu, pieces);
+        self.draws.add(Shader::Impacts, quads, 0..quads.count);
+    }
+
     fn add_dive(&mut self) {
         let sketch = self.sketch;
         self.add_pieces(Pass::Map, Buffer::DiveBackdrop, &sketch.backdrop);
         let bodies = sketch.bodies.len() as u32;
         self.draws.add_numbered(Shader::SwimmerSurroundings, bodies);
+        if sketch.bodies.iter().any(SoftBody::has_parts) {
+            self.draws.add_numbered(Shader::CellParts, bodies);
+        }
         self.draws.add_numbered(Shader::SwimmerBodies, bodies);
         self.draws.add_numbered(Shader::SwimmerFaces, bodies);
         if let Some(shader) = sketch.influence.edge_shader() {

@@ -6,6 +6,7 @@ use grows_scene::capture::fronts::Front;
 use grows_scene::capture::lines::Line;
 use grows_scene::capture::sprites::Sprite;
 use grows_scene::dive::Piece;
+use grows_scene::impact::ImpactPiece;
 use grows_shaders::Shader;
 use wgpu::{BlendState, VertexAttribute, VertexBufferLayout, vertex_attr_array};
 
@@ -44,6 +45,8 @@ const FRONT: [VertexAttribute; 3] =
     vertex_attr_array![0 => Sint16x2, 1 => Snorm16x4, 2 => Uint16x2];
 const PIECE: [VertexAttribute; 4] =
     vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4, 3 => Uint32];
+const IMPACT_PIECE: [VertexAttribute; 3] =
+    vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3];
 
 const BRIGHTEST: wgpu::BlendComponent = wgpu::BlendComponent {
     src_factor: wgpu::BlendFactor::One,
@@ -60,7 +63,7 @@ impl PipelineSpec {
             }
             WildFloorClose | WildFloorMiddle | WildFloorFading | WildFloorFar | WildFloorOutrun
             | ClassicFloorClose | ClassicFloorMiddle | ClassicFloorFar | ClassicFloorOutrun
-            | TemperatureFloor | Deep | Halos | Auras | FlyLights => Pass::Floor,
+            | TemperatureFloor | Deep | Halos | Auras | FlyLights | Stains | Ice => Pass::Floor,
             Stretch | StretchToLinear => Pass::Screen,
             _ => Pass::Map,
         };
@@ -80,9 +83,9 @@ impl PipelineSpec {
                 layout::<TiledSprite>(&TILED)
             }
             Auras | Bursts => layout::<TiledSprite>(sprite),
-            CreatureSpecks | EggSpecks | Nuclei | Rubble | Flies | FlyLights | Blasts => {
-                layout::<Sprite>(sprite)
-            }
+            CreatureSpecks | EggSpecks | Nuclei | Rubble | Flies | FlyLights | Blasts | Stains
+            | Flames | Remains | Outbreaks => layout::<Sprite>(sprite),
+            Impacts => layout::<ImpactPiece>(&IMPACT_PIECE),
             Lines | Halos => layout::<Line>(&LINE),
             Walls | GlassWalls | Amoeba => layout::<Corner>(&CORNER),
             Fronts => layout::<Front>(&FRONT),
@@ -90,7 +93,8 @@ impl PipelineSpec {
             _ => None,
         };
         let vertices = match shader {
-            Walls | GlassWalls | Amoeba | Auras | FlyLights | CreatureSpecks | EggSpecks => 3,
+            Walls | GlassWalls | Amoeba | Auras | FlyLights | CreatureSpecks | EggSpecks
+            | Snowflakes => 3,
             _ => 4,
         };
         Self {

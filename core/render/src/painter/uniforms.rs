@@ -56,6 +56,8 @@ pub(super) struct FrameUniform {
     summer: f32,
     summary_territory_mip: u32,
     overview_territory_mip: u32,
+    ice: f32,
+    padding: [f32; 3],
     dive: Influence,
 }
 
@@ -137,6 +139,8 @@ impl FrameUniform {
             summer: scene.summer,
             summary_territory_mip: claims_mip(scene.summary.power),
             overview_territory_mip: claims_mip(scene.overview.power),
+            ice: scene.ice,
+            padding: [0.0; 3],
             dive,
         }
     }

@@ -10,6 +10,7 @@ use grows_sim::Mode;
 const BODIES_PX: f32 = 7.0;
 const NUCLEI_PX: f32 = 7.0;
 const BURSTS_PX: f32 = 8.0;
+const REMAINS_PX: f32 = 9.0;
 const PAVING_PX: f32 = 10.0;
 const MOTIFS_PX: f32 = 14.0;
 const GLASS_PX: f32 = 24.0;
@@ -17,6 +18,8 @@ const PEARLS_PX: f32 = 16.0;
 const FACES_PX: f32 = 24.0;
 /// From this zoom, walls are thick enough to cover their far-view lines.
 const LINES_GONE_PX: f32 = 12.0;
+/// From this zoom, each sick creature shows it for itself.
+const OUTBREAKS_GONE_PX: f32 = 11.0;
 
 pub(super) struct Zoom {
     pub cell_px: f32,
@@ -136,6 +139,14 @@ impl Zoom {
 
     pub(super) fn shows_motifs(&self) -> bool {
         self.is_wild && self.view == View::Everything && self.has_cells_from(MOTIFS_PX.next_up())
+    }
+
+    pub(super) fn shows_remains(&self) -> bool {
+        self.has_cells_from(REMAINS_PX)
+    }
+
+    pub(super) fn shows_outbreaks(&self) -> bool {
+        self.view.shows_creatures() && self.cell_px < OUTBREAKS_GONE_PX
     }
 
     pub(super) fn shows_nuclei(&self) -> bool {

@@ -102,6 +102,7 @@ fn senseless_numbers_still_give_an_opaque_picture() {
                 "{camera:?}"
             );
             let frame = Frame {
+                impacts: &[],
                 diving: None,
                 reduced_motion: false,
                 marker: Some(Marker {

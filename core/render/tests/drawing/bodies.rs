@@ -143,3 +143,29 @@ fn one_that_starves_leaves_a_ghost_for_three_minutes() {
         "{sizes:?}"
     );
 }
+
+#[test]
+fn pips_can_be_counted_at_an_ordinary_zoom() {
+    for level in 1..=6 {
+        let mut stage = Stage::new().creature(MIDDLE, 1, bare(), level, 55);
+        stage.snapshot.outline.minute = 360;
+        let camera = above(MIDDLE, 64.0, 64);
+        let picture = shot(&stage.world(), camera, View::Everything, LevelFilter::All);
+        let pixels = (0..64_i32).flat_map(|x| (0..64_i32).map(move |y| (x, y)));
+        let mut gold = Vec::from_iter(pixels.filter(|&(x, y)| {
+            let [r, g, b] = pixel(&picture, x as u32, y as u32);
+            r > 215 && g > 170 && b < 150
+        }));
+        let mut areas = Vec::new();
+        while let Some(first) = gold.pop() {
+            let (mut pip, mut done) = (vec![first], 0);
+            while let Some(&(x, y)) = pip.get(done) {
+                pip.extend(gold.extract_if(.., |it| (it.0 - x).abs() + (it.1 - y).abs() == 1));
+                done += 1;
+            }
+            areas.push(pip.len());
+        }
+        areas.retain(|&area| area >= 10);
+        assert_eq!(areas.len(), usize::from(level), "{areas:?}");
+    }
+}

@@ -5,6 +5,7 @@ mod bad_input;
 mod bodies;
 mod caches;
 mod colours;
+mod disasters;
 mod diver;
 mod food_web;
 mod hexagons;

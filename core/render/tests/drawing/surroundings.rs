@@ -184,7 +184,18 @@ fn cold_frosts_the_edge_of_the_screen_and_warm_ground_glows() {
     for _ in 0..4 {
         dab(&mut pool, Tool::Warm, beside(1, -2), 0);
     }
-    let mut diver = Diver::new(pool, MIDDLE, 4);
+    // The tools' own marks would hide the dive's glow.
+    let mut unmarked = Stage::new();
+    unmarked.snapshot = pool.snapshot();
+    unmarked
+        .snapshot
+        .outline
+        .wild
+        .as_mut()
+        .unwrap()
+        .marks
+        .clear();
+    let mut diver = Diver::new(unmarked.world(), MIDDLE, 4);
     diver.stage(CellStaging::Rules(Rules {
         has_cold: true,
         ..barren()

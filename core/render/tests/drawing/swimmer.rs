@@ -1,7 +1,7 @@
 //! The player's cell.
 
 use crate::diver::{Diver, count_near, draw, middle_of};
-use crate::stage::{MIDDLE, Stage, apart, dab};
+use crate::stage::{MIDDLE, Stage, apart, bare, dab};
 use crate::studio::{ONLY_LOW_WALLS, difference, shot, world};
 use grows_scene::{
     Camera, Diving, Frame, LevelFilter, MapBounds, MapPoint, Rgb, View, cell_portrait,
@@ -10,7 +10,7 @@ use grows_scene::{
 use grows_sim::dive::{
     CELL_UNITS, CellStaging, Mood, Mouth, Move, Nutrient, Point, ROW_UNITS, Upgrade,
 };
-use grows_sim::{Hex, Tool};
+use grows_sim::{CellLook, Coat, Command, Gene, Genes, Hex, Organ, Tool};
 
 fn body(diver: &Diver) -> Vec<MapPoint> {
     diver.changes(&diver.shot(), &diver.backdrop())
@@ -312,4 +312,46 @@ fn it_is_as_exact_in_the_far_corner_of_the_largest_map() {
     });
     assert!(near.iter().filter(|&&is_dark| is_dark).count() > 5000);
     assert!(near.iter().zip(&far).filter(|(a, b)| a != b).count() < 60);
+}
+
+#[test]
+fn the_cell_takes_a_creature_s_colour_coat_and_parts_and_keeps_its_face() {
+    let wearing = |genes: Option<Genes>| {
+        let mut world = Stage::new().world();
+        let look = genes.map(|genes| CellLook { colour: 0, genes });
+        world.apply(&Command::SetCellLook(look)).unwrap();
+        let mut diver = Diver::new(world, MIDDLE, 4);
+        diver.rest(400);
+        diver.camera.cell_px = 140.0;
+        (diver.shot(), diver)
+    };
+    let ((own, diver), plain) = (wearing(None), wearing(Some(bare())).0);
+    let radius = f64::from(diver.dive().cell().radius()) / f64::from(CELL_UNITS);
+    let on_body = |picture, wanted: fn(Rgb) -> bool| {
+        count_near(&diver.find(picture, wanted), diver.centre(), 0.9 * radius)
+    };
+    let is_orange = |[r, g, b]: Rgb| r > 200 && g < 170 && b < 120;
+    assert!(on_body(&plain, is_orange) > 2000 && on_body(&own, is_orange) < 100);
+
+    let changes = |picture| diver.places([picture, &plain], |a, b| apart(a, b) > 90);
+    let coated = wearing(Some(bare().with_coat(Coat::ALL[2]))).0;
+    let stripes = changes(&coated);
+    assert!(stripes.len() > 500);
+    assert_eq!(
+        count_near(&stripes, diver.centre(), 1.1 * radius),
+        stripes.len()
+    );
+    let grown = [
+        bare().with(Gene::Leaves, 12),
+        bare().with_organ(Organ::Wings, true),
+    ];
+    for picture in &grown.map(|genes| wearing(Some(genes)).0) {
+        let parts = changes(picture);
+        assert!(parts.len() > 1000 && count_near(&parts, diver.centre(), 0.85 * radius) == 0);
+    }
+    let pupils = [&own, &coated].map(|it| on_body(it, |it| apart(it, [10, 8, 28]) < 12));
+    assert!(
+        pupils[0] > 200 && pupils[0].abs_diff(pupils[1]) < pupils[0] / 5,
+        "{pupils:?}"
+    );
 }

@@ -17,8 +17,6 @@ const EASING: f32 = 0.15;
 /// After a gap this long, the previous claims are ignored.
 const FORGETTING_MINUTES: f32 = 120.0;
 
-/// In a texel, a crowd of 0 is stored as this, and less means sickness. Mirrored in floor/wild.wgsl.
-const HEALTHY_FROM: f32 = 0.4;
 /// A territory looks wholly sick when this share of its creatures is.
 const WHOLLY_SICK: f32 = 0.4;
 
@@ -105,19 +103,18 @@ impl Claims {
             .map(|claim| {
                 let [low, high] = claim.badge.bits().to_le_bytes();
                 let byte = |share: f32| (share * 255.0).ceil() as u8;
-                let crowd = HEALTHY_FROM + (1.0 - HEALTHY_FROM) * claim.crowd;
-                [
-                    low,
-                    high,
-                    byte(claim.margin),
-                    byte(crowd * (1.0 - claim.sickness)),
-                ]
+                [low, high, byte(claim.margin), byte(claim.crowd)]
             })
             .collect()
     }
 }
 
 impl Claim {
+    /// From 0 to 1, and 0 on land that nobody holds.
+    pub(super) fn sickness(&self) -> f32 {
+        self.sickness * f32::from(self.badge != Badge::NOBODY)
+    }
+
     fn toward(self, new: Self, share: f32) -> Self {
         let sign = if self.badge == new.badge { 1.0 } else { -1.0 };
         let lead = new.margin * share + sign * self.margin * (1.0 - share);

@@ -10,6 +10,7 @@ pub mod fronts;
 mod glow;
 mod grid;
 pub mod lines;
+pub mod marks;
 pub mod placed;
 pub mod region;
 pub mod sprites;
@@ -21,8 +22,9 @@ use aftermath::LingeringEffects;
 use cells::Cells;
 use corners::Corner;
 use grows_sim::dive::Dive;
-use grows_sim::{FULL_TEMPERATURE, Mode, Settings, World, main_guild};
+use grows_sim::{CellLook, FULL_ICE, FULL_TEMPERATURE, Mode, Settings, World, main_guild};
 use lines::Line;
+use marks::{Marks, Plague};
 use placed::Placed;
 use region::{Fineness, Region};
 use sprites::Sprite;
@@ -54,6 +56,10 @@ pub struct Contents {
     pub daylight: f32,
     /// -1 in midwinter and 1 in midsummer.
     pub summer: f32,
+    /// How deep an ice age is, from 0 to 1.
+    pub ice: f32,
+    pub marks: Marks,
+    pub plague: Arc<Plague>,
     /// `None`, and the next seven empty, when cells are too small to draw.
     pub cells: Option<Cells>,
     pub walls: Placed<Corner>,
@@ -70,6 +76,7 @@ pub struct Contents {
     /// Empty unless the selection asks for hexagons.
     pub outlines: Placed<Line>,
     pub dive: Option<Dive>,
+    pub cell_look: Option<CellLook>,
     /// The far view's data. When zoomed in too far to need it, this is the overview.
     pub summary: Arc<Summary>,
     pub overview: Arc<Summary>,
@@ -124,6 +131,17 @@ impl Scene {
                 Arc::new(whole)
             }
         };
+        // From afar, finding the plague reads as many creatures as a summary does, so it lasts as long.
+        let plague = match before.zip(summary.as_ref()) {
+            Some((old, summary))
+                if Arc::ptr_eq(&old.summary, summary)
+                    && !fineness.has_cells
+                    && old.region.encloses(&region) =>
+            {
+                Arc::clone(&old.plague)
+            }
+            _ => Arc::new(Plague::capture(world, &region, &fineness, filter)),
+        };
         let summary = summary.unwrap_or_else(|| Arc::clone(&overview));
         let aftermath =
             LingeringEffects::capture(world, &region, previous.map(|old| &old.aftermath));
@@ -141,6 +159,10 @@ impl Scene {
             },
             mode: world.mode(),
             summer: world.summer() as f32 / 256.0,
+            ice: world.ice() as f32 / FULL_ICE as f32,
+            marks: Marks::capture(world, &region, &fineness),
+            plague,
+            cell_look: world.cell_look(),
             flies: placed(things::flies(world, &region)),
             blasts: placed(things::blasts(&aftermath.blasts, &region)),
             dive: world.dive().cloned(),

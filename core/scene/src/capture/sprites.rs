@@ -1,9 +1,10 @@
+use super::marks::PlaguedLineages;
 use super::placed::Placed;
 use super::region::Region;
 use crate::LevelFilter;
 use crate::palette::Badge;
 use grows_sim::{
-    Creature, Deed, Direction, Ending, Fate, Gene, Heritage, Hex, Motive, Wall, World,
+    Creature, Deed, Direction, Ending, Fate, Gene, Genes, Heritage, Hex, Motive, Wall, World,
 };
 use std::collections::HashMap;
 
@@ -23,11 +24,13 @@ enum Sign {
     Killed,
     Chasing,
     Fleeing,
+    Plagued,
 }
 
 impl Sign {
-    fn of(creature: &Creature) -> Option<Self> {
+    fn of(creature: &Creature, plagued: &PlaguedLineages) -> Option<Self> {
         match (creature.deed, creature.motive) {
+            _ if plagued.has_infected(creature) => Some(Self::Plagued),
             _ if creature.condition.sick_meals > 0 => Some(Self::Sick),
             (Deed::Moved, Some(Motive::Stalking)) => Some(Self::Chasing),
             (Deed::Moved, Some(Motive::Fleeing)) => Some(Self::Fleeing),
@@ -65,12 +68,10 @@ impl Sprite {
     fn inheriting(self, heritage: Option<Heritage>) -> Self {
         let heritage = heritage.map_or([0; 2], |heritage| {
             let genes = heritage.genes;
-            let parts =
-                (genes.bits() as u64 >> (4 * FIRST_BODY_PART as u32)) as u32 % (1 << COAT_SHIFT);
             let organs = u32::from(genes.organs.bits()) << ORGANS_SHIFT;
             [
                 u32::from(Badge::of(&heritage).bits()) | organs,
-                parts | (genes.coat as u32) << COAT_SHIFT,
+                body_parts(genes) | (genes.coat as u32) << COAT_SHIFT,
             ]
         });
         Self { heritage, ..self }
@@ -86,6 +87,11 @@ impl Sprite {
         [Act::Hatched as u8, Act::Combined as u8].contains(&self.facts[2])
             || self.heritage[0] >> SIGN_SHIFT != 0
     }
+}
+
+/// The seven body parts, at four bits each.
+pub(crate) fn body_parts(genes: Genes) -> u32 {
+    (genes.bits() as u64 >> (4 * FIRST_BODY_PART as u32)) as u32 % (1 << COAT_SHIFT)
 }
 
 pub(super) fn placed(sprites: Vec<Sprite>, region: &Region, power: u32) -> Placed<Sprite> {
@@ -109,6 +115,7 @@ pub enum Act {
 
 pub(super) fn creatures(world: &World, region: &Region, filter: LevelFilter) -> Vec<Sprite> {
     let mut sprites = Vec::new();
+    let plagued = PlaguedLineages::of(world);
     let prey_by_eater: HashMap<u64, Ending> = world
         .endings()
         .filter_map(|ending| match ending.fate {
@@ -159,7 +166,7 @@ pub(super) fn creatures(world: &World, region: &Region, filter: LevelFilter) -> 
         sprites.push(
             sprite(level, head, act, named)
                 .inheriting(heritage)
-                .showing(Sign::of(&creature)),
+                .showing(Sign::of(&creature, &plagued)),
         );
     });
     sprites

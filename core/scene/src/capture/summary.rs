@@ -5,9 +5,10 @@ use super::claims::{Claimant, Claims, FINEST_POWER};
 use super::fronts::{self, Front};
 use super::glow::glow;
 use super::grid::{Blocks, Grid};
+use super::marks;
 use super::placed::Placed;
 use super::region::Region;
-use super::sprites::fullness;
+use super::sprites::{Sprite, fullness};
 use crate::LevelFilter;
 use crate::palette::Badge;
 use glam::{Vec2, Vec4};
@@ -78,6 +79,7 @@ pub struct Territories {
     pub claims: Claims,
     layer: Layer,
     pub fronts: Placed<Front>,
+    pub spores: Placed<Sprite>,
 }
 
 impl Summary {
@@ -233,6 +235,7 @@ fn wild(
         layer[mip as usize] = claims.texels_over(&blocks.texels.in_squares(1 << mip));
         let fronts = fronts::trace(&claims);
         Territories {
+            spores: marks::spores(&claims, blocks.power),
             claims,
             layer,
             fronts,
@@ -246,8 +249,12 @@ fn wild(
             is_sick,
         })
     };
-    let creatures = (world.creatures_in_rows(blocks.cells.rows.clone()))
-        .filter_map(|it| claimant(it.at, it.level, it.heritage, it.condition.sick_meals > 0));
+    // The plague has its own look.
+    let plagued = marks::PlaguedLineages::of(world);
+    let creatures = (world.creatures_in_rows(blocks.cells.rows.clone())).filter_map(|it| {
+        let is_sick = it.condition.sick_meals > 0 && !plagued.has_infected(&it);
+        claimant(it.at, it.level, it.heritage, is_sick)
+    });
     let eggs = (world.eggs_in_rows(egg_rows))
         .filter_map(|it| claimant(it.at, it.level, it.heritage, false));
     let habitats = Grid::of_ground(world, blocks, |at, cell| {

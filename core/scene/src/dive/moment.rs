@@ -1,8 +1,10 @@
 //! The per-frame context for drawing a dive: time, and positions in shader space.
 
 use super::Diving;
-use crate::{Camera, Frame};
+use crate::palette::CELL_COLOUR;
+use crate::{Camera, Frame, Rgb, lineage_colour};
 use glam::Vec2;
+use grows_sim::CellLook;
 use grows_sim::dive::{CELL_UNITS, Cue, CueKind, Dive, Point, STEPS_PER_SECOND};
 use std::f64::consts::TAU;
 
@@ -15,6 +17,7 @@ pub(super) struct Moment<'a> {
     pub radius: f32,
     /// 1, or 0 when motion is reduced.
     pub liveliness: f32,
+    pub look: Option<CellLook>,
     ambient_seconds: f64,
     screen_centre: Vec2,
     half_screen: Vec2,
@@ -32,6 +35,7 @@ impl<'a> Moment<'a> {
             centre: camera.place(diving.cell_centre()),
             radius: cells(diving.dive.cell().radius()),
             liveliness: f32::from(!frame.reduced_motion),
+            look: frame.scene.0.cell_look,
             ambient_seconds: if has_clock {
                 frame.ambient_seconds
             } else {
@@ -40,6 +44,10 @@ impl<'a> Moment<'a> {
             screen_centre: camera.place(camera.centre),
             half_screen: screen_px / 2.0 / camera.cell_px as f32,
         }
+    }
+
+    pub(super) fn cell_colour(&self) -> Rgb {
+        (self.look).map_or(CELL_COLOUR, |it| lineage_colour(it.colour))
     }
 
     pub(super) fn place(&self, at: Point) -> Vec2 {

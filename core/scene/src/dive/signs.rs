@@ -38,7 +38,7 @@ impl Sketch {
         if let Some(at) = now.dive.cell().egg {
             let unlaid = now.echo(0.3, |kind| kind == CueKind::Laid);
             let radius = (0.34 * (1.0 - unlaid * unlaid)).max(0.008 * now.short_side());
-            let egg = Shape::Egg.at(now.place(at), radius, CELL_COLOUR);
+            let egg = Shape::Egg.at(now.place(at), radius, now.cell_colour());
             self.floor.push(egg.turned(0.14 * now.wave(0.6, 0.0)));
         }
     }

@@ -1,9 +1,11 @@
 use super::membrane::{Membrane, RAYS, Rays, WAYS, toward};
 use super::moment::{Moment, cells, ease};
+use crate::capture::sprites::body_parts;
 use glam::{Vec2, Vec3};
+use grows_sim::Genes;
 use grows_sim::dive::{CELL_UNITS, Mood, Point, Upgrade};
 
-/// Mirrored in swimmers.wgsl, as the next two are.
+/// Mirrored in soft_body.wgsl and swimmers.wgsl, as the next two are.
 pub const MOST_BODIES: usize = 64;
 pub(super) const RAY_RANGE: f32 = 4.0;
 const SUCTION_REACH: f32 = 0.8;
@@ -11,7 +13,7 @@ const SUCTION_REACH: f32 = 0.8;
 const WALL_GAP: f32 = 0.06;
 const FARTHEST_WALL: f32 = 3.5;
 
-/// Mirrors `SoftBody` in swimmers.wgsl.
+/// Mirrors `SoftBody` in soft_body.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct SoftBody {
@@ -35,8 +37,18 @@ pub struct SoftBody {
     bow: f32,
     room_ahead: f32,
     drill_spin: f32,
-    widest: [f32; 4],
+    widest: f32,
+    coat: f32,
+    body_parts: u32,
+    organs: u32,
     rays: [[u16; 2]; RAYS],
+}
+
+impl SoftBody {
+    /// Whether it has taken any body parts or organs from a creature.
+    pub fn has_parts(&self) -> bool {
+        self.body_parts | self.organs != 0
+    }
 }
 
 /// The parts that upgrades give, each from 0 to 1.
@@ -74,6 +86,8 @@ pub(super) struct SoftBodyParams {
     pub pace: f32,
     pub gaze: Vec2,
     pub colour: Vec3,
+    /// Those of the creature whose look it has taken.
+    pub genes: Option<Genes>,
     pub mood: Mood,
     pub is_absorbing: bool,
     pub build: Build,
@@ -157,7 +171,10 @@ impl SoftBodyParams {
             room_ahead: (toward(&walls, self.heading) - membrane.middle.dot(self.heading) - bow)
                 .max(0.0),
             drill_spin: self.drill_spin,
-            widest: [membrane.reach.into_iter().fold(0.0, f32::max); 4],
+            widest: membrane.reach.into_iter().fold(0.0, f32::max),
+            coat: self.genes.map_or(0, |it| it.coat as u8).into(),
+            body_parts: self.genes.map_or(0, body_parts),
+            organs: self.genes.map_or(0, |it| it.organs.bits()).into(),
             flash: self.flash,
             rays: std::array::from_fn(|ray| [membrane.reach[ray], walls[ray]].map(share)),
         }

@@ -3,7 +3,7 @@ use super::influence::chill;
 use super::moment::{Moment, cells, ease, random_share, way};
 use super::piece::Shape;
 use super::soft_body::{Build, MOST_BODIES, RAY_RANGE, SoftBodyParams};
-use crate::palette::{CELL_COLOUR, COLD_CELL_COLOUR, WHITE, shade_of, standing_colour};
+use crate::palette::{COLD_CELL_COLOUR, WHITE, shade_of, standing_colour};
 use glam::Vec2;
 use grows_sim::dive::{CueKind, Mood, Point, Rival, STEPS_PER_SECOND, Standing, TaskKind};
 use std::f32::consts::{PI, TAU};
@@ -47,7 +47,7 @@ impl Sketch {
         let mut likeness = SoftBodyParams::of_cell(now);
         let smallest = SMALLEST_CELL * now.short_side();
         if now.radius < smallest {
-            let beacon = Shape::Beacon.at(now.centre, 1.55 * smallest, CELL_COLOUR);
+            let beacon = Shape::Beacon.at(now.centre, 1.55 * smallest, now.cell_colour());
             let shown = ease(1.0, 1.3, smallest / now.radius);
             self.backdrop.push(beacon.faded(shown));
             likeness.radius = smallest;
@@ -96,6 +96,7 @@ impl SoftBodyParams {
                 heading * (0.5 + 0.5 * pace)
             },
             colour: shade_of(standing_colour(standing)),
+            genes: None,
             mood: match (standing, rival.mood) {
                 (Standing::Hunter, Mood::Calm) => Mood::Angry,
                 (_, mood) => mood,
@@ -144,8 +145,8 @@ impl SoftBodyParams {
                 Some(strike) => (now.place(strike.from) - now.centre).normalize_or_zero(),
                 None => heading * (0.55 + 0.45 * pace),
             } * awake,
-            colour: shade_of(CELL_COLOUR).lerp(shade_of(COLD_CELL_COLOUR), chill),
-
+            colour: shade_of(now.cell_colour()).lerp(shade_of(COLD_CELL_COLOUR), chill),
+            genes: now.look.map(|it| it.genes),
             mood: if cell.is_awake {
                 cell.mood
             } else {

@@ -24,6 +24,7 @@ include!("../../../../shaders/wgsl/shapes.wgsl");
 include!("../../../../shaders/wgsl/paints.wgsl");
 include!("../../../../shaders/wgsl/sizes.wgsl");
 include!("../../../../shaders/wgsl/body.wgsl");
+include!("../../../../shaders/wgsl/coats.wgsl");
 include!("../../../../shaders/wgsl/organs.wgsl");
 include!("../../../../shaders/wgsl/jelly.wgsl");
 include!("../../../../shaders/wgsl/face.wgsl");

@@ -54,6 +54,7 @@ impl LoadedWorld {
         if edit.unlogged.len() > count_before {
             edit.has_changed_world = true;
             self.note_world_changed();
+            shared.change(|state| state.begin_impacts(&edit.unlogged[count_before..]));
             self.show_commands(shared);
         }
         self.edit = Some(edit);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use grows_session::{Happening, Message, Scheduling, Source, Speed};
 use grows_sim::dive::{CueKind, Protein, Refusal};
-use grows_sim::{Command, Design, FlyKind, Gene, Genes, Hex, Tool};
+use grows_sim::{Command, Design, Disaster, FlyKind, Gene, Genes, Hex, Tool};
 
 use crate::diver::{DIVE, HOME, STEP, desert, keys};
 use crate::player::{brush, dab, wild};
@@ -168,4 +168,43 @@ fn a_wall_that_a_tool_brings_down_is_heard_once() {
     shell.send([Message::Resume]);
     shell.watch(1000);
     assert_eq!(shell.take_happenings(), []);
+}
+
+#[test]
+fn a_meteor_plays_out_while_paused_and_not_again_after_a_rewind() {
+    let mut shell = Shell::paused(wild(64, &[]));
+    shell.step(1);
+    assert!(!shell.watch(3000).wants_another);
+    shell.take_happenings();
+    shell.send([dab(Tool::Disaster(Disaster::Meteor), Hex::at(32, 32), 2)]);
+    let meteor = Happening::Disaster(Disaster::Meteor);
+    assert_eq!(count(&shell.take_happenings(), meteor), 1);
+    let frame = shell.watch(1000);
+    let impacts = frame.drawable().unwrap().impacts;
+    assert!(frame.wants_another && impacts.len() == 1);
+    assert!((0.9..1.1).contains(&impacts[0].age_seconds));
+    let frame = shell.watch(1000);
+    assert!(!frame.wants_another && frame.impacts.is_empty());
+
+    shell.step(5);
+    shell.rewind(3);
+    assert_eq!(shell.world().minute, 3);
+    assert!(shell.watch(0).impacts.is_empty());
+    assert_eq!(count(&shell.take_happenings(), meteor), 0);
+}
+
+#[test]
+fn a_run_of_tools_keeps_few_impacts_and_one_that_does_nothing_has_none() {
+    let mut shell = Shell::paused(wild(64, &[]));
+    shell.send([dab(Tool::Disaster(Disaster::Meteor), Hex::at(-9, -9), 0)]);
+    assert!(shell.watch(0).impacts.is_empty() && shell.take_happenings().is_empty());
+    shell.send([Message::ShowWholeMap]);
+    shell.watch(3000);
+    for column in 10..50 {
+        let tools = [Tool::Disaster(Disaster::Meteor), Tool::Rock(1)];
+        shell.send(tools.map(|it| dab(it, Hex::at(column, 32), 0)));
+    }
+    let impacts = shell.watch(0).impacts;
+    let disasters = impacts.iter().filter(|it| it.is_disaster()).count();
+    assert_eq!((disasters, impacts.len()), (3, 15));
 }
