@@ -110,9 +110,9 @@ shaders! {
     TemperatureFloor: "sea" "window" "summary" "floor/floor" "floor/temperature"
         { IS_CLOSE = false, READS_CELLS = true, READS_SUMMARY = true, MAY_BE_OUTRUN = true };
     TemperatureGround: "sea" "window" "map/ground" { IS_CLOSE = true, SHOWS_TEMPERATURE = true, IS_OFFSHORE = false };
-    SwimmerBodies: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = BODY };
-    SwimmerFaces: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = FACE };
-    SwimmerSurroundings: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = SURROUNDINGS };
+    SwimmerBodies: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = BODY, MAY_HAVE_COAT = false };
+    SwimmerFaces: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = FACE, MAY_HAVE_COAT = false };
+    SwimmerSurroundings: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = SURROUNDINGS, MAY_HAVE_COAT = false };
     Nutrients: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = NUTRIENTS };
     Controls: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = CONTROLS };
     Areas: "standing" "dive/nutrient" "dive/strikes" "dive/signs" "dive/pieces" { GROUP = AREAS };
@@ -122,6 +122,7 @@ shaders! {
     RingTiles: "standing" "sprite" "tile" "atlas/painting" "atlas/ring";
     PainedEdge: "sea" "dive/screen_edge" { IS_FROSTED = false };
     FrostedEdge: "sea" "dive/screen_edge" { IS_FROSTED = true };
+    CoatedSwimmerBodies: "jelly" "face" "coats" "dive/nutrient" "dive/soft_body" "dive/swimmers" { PART = BODY, MAY_HAVE_COAT = true };
     CellParts: "sizes" "body" "coats" "organs" "dive/soft_body" "dive/cell_parts" { MAY_HAVE_ORGANS = true };
     StretchToLinear: "map/stretch" { TARGET_IS_LINEAR = true };
 }

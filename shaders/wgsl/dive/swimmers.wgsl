@@ -73,7 +73,7 @@ fn surroundings(in: Varying, jelly: Jelly, membrane: f32, edge: f32) -> vec4f {
 
 // A coat's pattern, faint in the middle so that the face stays clear.
 fn with_markings(under: vec4f, spoke: vec2f, edge: f32, coat: f32, jelly: Jelly) -> vec4f {
-    if coat == 0.0 {
+    if !MAY_HAVE_COAT || coat == 0.0 {
         return under;
     }
     let marked = coverage(max(markings(seen_facing(spoke, jelly.heading), coat), edge) * jelly.px);

@@ -223,7 +223,11 @@ impl Layers<'_, '_> {
         if sketch.bodies.iter().any(SoftBody::has_parts) {
             self.draws.add_numbered(Shader::CellParts, bodies);
         }
-        self.draws.add_numbered(Shader::SwimmerBodies, bodies);
+        let flesh = match sketch.bodies.iter().any(SoftBody::has_coat) {
+            true => Shader::CoatedSwimmerBodies,
+            false => Shader::SwimmerBodies,
+        };
+        self.draws.add_numbered(flesh, bodies);
         self.draws.add_numbered(Shader::SwimmerFaces, bodies);
         if let Some(shader) = sketch.influence.edge_shader() {
             self.draws.add_numbered(shader, SIDES);

@@ -1,10 +1,10 @@
 use crate::diver::Diver;
-use crate::stage::{MENAGERIE, MIDDLE, Stage, bare};
-use crate::studio::{LIVING, camera_near, difference, renderer};
+use crate::stage::{MENAGERIE, MIDDLE, Stage, bare, dab};
+use crate::studio::{LIVING, advance, camera_near, difference, renderer};
 use grows_render::{Backend, Renderer, Shown};
-use grows_scene::{Brush, Frame, LevelFilter, Marker, Scene, View};
-use grows_sim::Hex;
+use grows_scene::{Brush, Frame, Impact, LevelFilter, Marker, Scene, View};
 use grows_sim::dive::{CellStaging, Mouth, Nutrient};
+use grows_sim::{CellLook, Coat, Disaster, Genes, Hex, Tool};
 use std::process::Command;
 
 /// Where the child process leaves its pixels.
@@ -38,7 +38,43 @@ fn gallery(renderer: &mut Renderer) -> Vec<Vec<u8>> {
         }
     }
     pictures.extend(busy_dive(renderer));
+    pictures.extend(every_disaster(renderer));
     pictures
+}
+
+/// All four at once, around a cell that has taken a creature's look.
+fn every_disaster(renderer: &mut Renderer) -> [Vec<u8>; 3] {
+    let mut world = Stage::new().divided().world();
+    let [ice_age, plague, fire, meteor] = [
+        Disaster::IceAge,
+        Disaster::Plague,
+        Disaster::Fire,
+        Disaster::Meteor,
+    ]
+    .map(Tool::Disaster);
+    dab(&mut world, ice_age, MIDDLE + Hex::new(0, -4), 0);
+    dab(&mut world, fire, MIDDLE + Hex::new(0, 3), 0);
+    advance(&mut world, 20);
+    dab(&mut world, plague, MIDDLE, 8);
+    dab(&mut world, meteor, MIDDLE + Hex::new(-5, 0), 0);
+    let genes = Genes::SOUND.with_coat(Coat::ALL[2]);
+    let look = Some(CellLook { colour: 2, genes });
+    world.apply(&grows_sim::Command::SetCellLook(look)).unwrap();
+    let diver = Diver::new(world, MIDDLE, 4);
+    let impacts = &[Impact {
+        age_seconds: 0.2,
+        ..Impact::of(meteor, MIDDLE + Hex::new(-5, 0), 0).unwrap()
+    }];
+    [40.0, 6.0, 1.5].map(|cell_px| {
+        let camera = camera_near(48, 48, cell_px);
+        let scene = Scene::capture(&diver.world, &camera, LevelFilter::All, None);
+        let frame = Frame {
+            impacts,
+            ambient_seconds: 12.3,
+            ..Frame::still(&scene, camera, View::Everything)
+        };
+        renderer.picture(&frame).unwrap().rgba
+    })
 }
 
 /// A cell with every part, among nutrients, creatures and a rival, before an attack lands and after.

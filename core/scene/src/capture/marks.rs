@@ -13,7 +13,8 @@ const PLAGUE: u8 = 5;
 const SICKNESS: u8 = 6;
 const _: () = assert!(MarkKind::Bones as u8 + 1 == PLAGUE);
 
-/// A skull and a spore each stand for a square of 2ⁿ texels of the summary.
+/// A puff of mist, a skull and a spore each stand for a square of 2ⁿ texels of the summary.
+const MIST_POWER: u32 = 1;
 const SKULL_POWER: u32 = 3;
 const SPORE_POWER: u32 = 2;
 /// Below this share of full sickness, a block has no spore.
@@ -104,7 +105,7 @@ impl Plague {
             }
         });
         if !fineness.has_cells {
-            mist = merged(&mut spots, fineness.summary_power);
+            mist = merged(&mut spots, fineness.summary_power + MIST_POWER);
         }
         let skulls = merged(&mut spots, fineness.summary_power + SKULL_POWER);
         let [mist, skulls] =

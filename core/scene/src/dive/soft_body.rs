@@ -45,6 +45,10 @@ pub struct SoftBody {
 }
 
 impl SoftBody {
+    pub fn has_coat(&self) -> bool {
+        self.coat > 0.0
+    }
+
     /// Whether it has taken any body parts or organs from a creature.
     pub fn has_parts(&self) -> bool {
         self.body_parts | self.organs != 0
