@@ -13,7 +13,7 @@ fn vertex(@builtin(vertex_index) index: u32, outbreak: Sprite) -> Varying {
     let is_plague = outbreak.facts.x == PLAGUE;
     let share = marked_share(outbreak);
     let block_px = block_cells(outbreak) * frame.cell_px;
-    var radius_px = clamp(0.17 * block_px, 2.6, 6.0) * mix(0.5, 1.0, share);
+    var radius_px = clamp(0.11 * block_px, 2.4, 4.0) * mix(0.5, 1.0, share);
     if is_plague {
         radius_px = clamp(0.2 * block_px, 9.0, 16.0) * mix(0.7, 1.0, saturate(share * 20.0));
     }
