@@ -5,14 +5,15 @@
 use grows_app::PRESETS;
 use grows_render::{Backend, Renderer};
 use grows_scene::{Camera, Frame, LevelFilter, MapPoint, Scene, View, Viewpoint};
-use grows_sim::{Habitat, Hex, Workers, World};
+use grows_sim::{Habitat, Hex, Restorer, Workers, World};
 use grows_storage::DEFAULT_SIDE;
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 const WIDTH_PX: u16 = 480;
 const HEIGHT_PX: u16 = 270;
-/// The pictures count towards the download's limit of 10 MB.
-const QUALITY: u8 = 68;
+/// The pictures count towards the download's limit of 10 MB, so the quality falls from this until one is no
+/// larger than the file that it replaces.
+const BEST_QUALITY: u8 = 68;
 
 /// The minute and the pixels to a cell that show best what sets a preset apart.
 fn pose(key: &str) -> (u32, f64) {
@@ -58,6 +59,17 @@ fn is_inland(at: Hex) -> bool {
     inland.contains(&at.column()) && inland.contains(&at.r)
 }
 
+/// Sickness comes and goes in every preset, and its spores would hide what sets one apart.
+fn cured(world: &World) -> anyhow::Result<World> {
+    let snapshot = world.snapshot();
+    let mut restorer = Restorer::new(snapshot.outline)?;
+    for mut strip in snapshot.strips {
+        (strip.creatures.iter_mut()).for_each(|it| it.condition.sick_meals = 0);
+        restorer.add(strip)?;
+    }
+    Ok(restorer.finish()?)
+}
+
 fn main() -> anyhow::Result<()> {
     let (mut renderer, workers) = (Renderer::new(&Backend::preferred())?, Workers::new(1)?);
     let keys = Vec::from_iter(std::env::args().skip(1));
@@ -68,6 +80,7 @@ fn main() -> anyhow::Result<()> {
         let (minute, cell_px) = pose(preset.key);
         let mut world = World::generate(&preset.settings(DEFAULT_SIDE, 1));
         (0..minute).for_each(|_| _ = world.tick(&workers));
+        let world = cured(&world)?;
         let subject = match preset.key {
             "giants" | "hotbed" => crowd(&world, |_| true),
             "ice-age" => crowd(&world, |at| {
@@ -93,9 +106,18 @@ fn main() -> anyhow::Result<()> {
         let scene = Scene::capture(&world, &camera, LevelFilter::All, None);
         let picture = renderer.picture(&Frame::still(&scene, camera, View::Everything))?;
         let path = format!("{}/pictures/{}.jpg", env!("CARGO_MANIFEST_DIR"), preset.key);
-        let mut encoder = Encoder::new_file(path, QUALITY)?;
-        encoder.set_sampling_factor(SamplingFactor::F_1_1);
-        encoder.encode(&picture.rgba, WIDTH_PX, HEIGHT_PX, ColorType::Rgba)?;
+        let most_bytes = std::fs::metadata(&path).map_or(u64::MAX, |it| it.len());
+        let mut jpeg = Vec::new();
+        for quality in (1..=BEST_QUALITY).rev().step_by(3) {
+            jpeg.clear();
+            let mut encoder = Encoder::new(&mut jpeg, quality);
+            encoder.set_sampling_factor(SamplingFactor::F_2_2);
+            encoder.encode(&picture.rgba, WIDTH_PX, HEIGHT_PX, ColorType::Rgba)?;
+            if jpeg.len() as u64 <= most_bytes {
+                break;
+            }
+        }
+        std::fs::write(path, jpeg)?;
     }
     Ok(())
 }
