@@ -60,6 +60,7 @@ impl LoadedWorld {
         }
         if edit.unlogged.len() > count_before {
             self.note_world_changed();
+            shared.change(|state| state.begin_impacts(&edit.unlogged[count_before..]));
             self.show_commands(shared);
         }
         self.edit = Some(edit);
