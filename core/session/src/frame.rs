@@ -147,7 +147,6 @@ impl State {
         let tick_fraction = (self.predicted.as_ref().zip(self.world_view.as_ref()))
             .and_then(|(predicted, world_view)| predicted.tick_fraction(world_view.minute))
             .unwrap_or(tick_fraction);
-        let tick_fraction = tick_fraction.min(self.trigger_hit.map_or(1.0, |it| it.tick_fraction));
         let inspected = self.inspection().map(|it| it.marker(tick_fraction));
         let target = inspected.filter(|_| self.is_following());
         let (follower, control) = (self.follow_camera.as_mut(), &mut self.camera_control);
@@ -164,11 +163,10 @@ impl State {
             self.happenings.rest();
         }
         let destination = self.destination.map(|it| it.marker);
-        let triggered = self.trigger_hit.map(|it| it.marker);
         let diving = self.drawn_dive();
         let goal = || self.goal_marker().filter(|_| diving.is_none());
         let frame = Frame {
-            marker: destination.or(inspected).or(triggered).or_else(goal),
+            marker: destination.or(inspected).or_else(goal),
             brush: self.stroke.as_ref().map(Stroke::outline),
             ring: self.ring(),
             hexagons: self.inspection().map(|it| Arc::clone(&it.hexagons)),

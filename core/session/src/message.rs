@@ -2,7 +2,7 @@ use grows_scene::{LevelFilter, View, Viewpoint};
 use grows_sim::dive::{Protein, Upgrade};
 use grows_sim::{Command, Hex, LineageId};
 
-use crate::{Brush, Hands, SeekTarget, Speed, TriggerKind};
+use crate::{Brush, Hands, SeekTarget, Speed};
 
 /// A place or a displacement on the screen, in pixels right and down from its top left corner.
 pub type ScreenPoint = glam::DVec2;
@@ -40,8 +40,6 @@ pub enum Message {
     Slower,
     /// Clears [`crate::SessionView::stopped_for`].
     AcknowledgeStop,
-    /// The next event of this kind pauses the game, and the camera moves to it.
-    SetTrigger(Option<TriggerKind>),
 
     /// A finger came down to draw. The clock stands still from its first mark until it lifts.
     BeginStroke {

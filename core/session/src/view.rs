@@ -35,8 +35,6 @@ pub struct SessionView {
     /// Lower than `speed` under a speed limit. A dive has a speed of its own.
     pub allowed_speed: Speed,
     pub stopped_for: Option<Entry>,
-    /// The clock is paused on the event that [`crate::Message::SetTrigger`] asked for.
-    pub has_triggered: bool,
     pub rewinding: Option<Rewinding>,
 
     pub camera: Camera,
@@ -84,7 +82,6 @@ impl SessionView {
             speed: state.speed,
             allowed_speed: state.allowed_speed(),
             stopped_for: state.stopped_for,
-            has_triggered: state.trigger_hit.is_some(),
             rewinding: state.rewinding,
             camera: state.camera_control.camera(),
             density: state.camera_control.density(),

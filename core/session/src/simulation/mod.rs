@@ -229,21 +229,13 @@ impl LoadedWorld {
             run.minute(&mut self.world);
         }
         self.note_world_changed();
-        let (trigger, centre, is_following) = shared.change(|state| {
+        let is_following = shared.change(|state| {
             state.pace.minute_played();
             outdate(state);
-            let centre = state.camera_control.camera().centre;
-            (state.trigger, centre, state.is_following())
+            state.is_following()
         });
         if let Some(pick_tracker) = &mut self.pick_tracker {
             pick_tracker.minute_played(&self.world, is_following);
-        }
-        if let Some(trigger_hit) = trigger.and_then(|it| it.search(&self.world, centre)) {
-            shared.announce(|state| {
-                if state.trigger == trigger && !state.is_diving() {
-                    state.show_trigger_hit(trigger_hit);
-                }
-            });
         }
         self.pause_for_chronicle(shared);
         // A dive and a quest's outcome are published now, as taking a snapshot may be slow.

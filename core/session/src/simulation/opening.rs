@@ -135,7 +135,7 @@ impl Simulation {
             state.camera_control.look_at(map, saved_view.viewpoint);
             state.animation = Animation::default();
             state.pace = Pace::default();
-            (state.ended, state.trigger) = (false, None);
+            state.ended = false;
             state.clear_pick_and_markers();
             state.forget_dive();
             if let Some((reconciliation, at)) = reconciliation.zip(awake_at) {

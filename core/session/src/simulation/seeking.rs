@@ -177,7 +177,6 @@ impl LoadedWorld {
         });
         let minute = world_view.minute;
         shared.announce(|state| {
-            state.trigger = state.trigger.map(|it| it.rewound_to(minute));
             if stops_short {
                 state.report(SessionEvent::RewindStoppedShort { minute });
             }

@@ -11,7 +11,7 @@ impl State {
         if let Some(opening) = &mut self.opening {
             opening.pause_chosen = true;
         }
-        self.trigger_hit.take_if(|_| !paused);
+
         self.stopped_for.take_if(|_| !paused);
         if self.paused != paused {
             self.paused = paused;
@@ -23,7 +23,7 @@ impl State {
     pub(super) fn step(&mut self) {
         if self.may_change_world() {
             self.set_paused(true);
-            (self.trigger_hit, self.stopped_for) = (None, None);
+            self.stopped_for = None;
             self.queue(Task::Step);
         }
     }

@@ -18,7 +18,6 @@ use pointing::DestinationMarker;
 
 use crate::camera::{CameraController, FollowCamera, is_sane};
 use crate::diving::{DiveControls, PendingInputs, PredictedDive};
-use crate::event_trigger::{EventTrigger, TriggerHit};
 use crate::frame::Animation;
 use crate::happenings::Happenings;
 use crate::inspection::Pick;
@@ -41,9 +40,6 @@ pub(crate) struct State {
     pub(crate) guild: Option<grows_sim::Guild>,
     pub(crate) pick: Option<Pick>,
     pub(crate) options: SessionOptions,
-    pub(crate) trigger: Option<EventTrigger>,
-    /// What the trigger found. It is marked until the clock moves again.
-    pub(crate) trigger_hit: Option<TriggerHit>,
     pub(crate) destination: Option<DestinationMarker>,
     pub(crate) follow_camera: Option<FollowCamera>,
     pub(crate) stroke: Option<Stroke>,
@@ -111,11 +107,6 @@ impl State {
             Message::Faster => self.set_speed(self.speed.faster()),
             Message::Slower => self.set_speed(self.speed.slower()),
             Message::AcknowledgeStop => self.stopped_for = None,
-            Message::SetTrigger(kind) => {
-                let minute = self.world_view.as_ref().map_or(0, |it| it.minute);
-                self.trigger = kind.map(|it| EventTrigger::new(it, minute));
-            }
-
             Message::BeginStroke { brush, at_px } => self.begin_stroke(brush, at_px),
             Message::MoveStroke { to_px } => self.move_stroke(to_px),
             Message::EndStroke => self.end_stroke(),

@@ -5,12 +5,9 @@ use grows_sim::{Hex, LineageId};
 
 use super::State;
 use crate::camera::{FollowCamera, is_sane};
-use crate::event_trigger::TriggerHit;
 use crate::inspection::Pick;
 use crate::{Inspection, ScreenPoint, Subject, serial};
 
-/// The zoom at which a triggered event is shown.
-const TRIGGER_CELL_DP: f64 = 48.0;
 /// The zoom for flying to a place or following a creature: its body and its neighbours are both visible.
 const VISITING_CELL_DP: f64 = 24.0;
 const DESTINATION_RADIUS_CELLS: f64 = 2.4;
@@ -45,15 +42,6 @@ impl State {
     /// What the last tap picked. Until the next view is published, this may be about the previous tap.
     pub(crate) fn inspection(&self) -> Option<&Inspection> {
         self.pick.and(self.world_view.as_ref()?.inspection.as_ref())
-    }
-
-    pub(crate) fn show_trigger_hit(&mut self, trigger_hit: TriggerHit) {
-        self.set_paused(true);
-        (self.trigger, self.pick, self.trigger_hit) = (None, None, Some(trigger_hit));
-        self.camera_control.travel_to(Viewpoint {
-            centre: trigger_hit.marker.centre,
-            cell_dp: TRIGGER_CELL_DP,
-        });
     }
 
     pub(crate) fn fly_to(&mut self, at: Hex, lineage: Option<LineageId>) {
@@ -98,7 +86,7 @@ impl State {
     }
 
     pub(crate) fn clear_pick_and_markers(&mut self) {
-        (self.pick, self.trigger_hit, self.stopped_for) = (None, None, None);
+        (self.pick, self.stopped_for) = (None, None);
         (self.follow_camera, self.destination) = (None, None);
     }
 }
