@@ -101,6 +101,7 @@ impl Display {
             return frame.wants_another;
         };
         let wants_another = self.with_gpu(Duration::ZERO, |gpu| {
+            engine.app.draw_offscreen(|it| gpu.draw_offscreen(it));
             gpu.show(&engine.app, &drawable);
             gpu.wants_another_frame()
         });

@@ -2,7 +2,7 @@ import GrowsCore
 import GrowsModel
 import SwiftUI
 
-/// All that the window shows, from back to front: the map and its pages, a dialog and the banner.
+/// All that the window shows, from back to front: the map and its pages, and a dialog.
 struct RootView: View {
     @Environment(Session.self) private var session: Session
     @Environment(\.scenePhase) private var scenePhase: ScenePhase
@@ -16,7 +16,6 @@ struct RootView: View {
             if let dialog {
                 DialogView(page: dialog).id(dialog.id).zIndex(1)
             }
-            BannerView().zIndex(2)
         }
         .animation(.easeOut(duration: 0.18), value: dialog)
         .transaction { transaction in
@@ -32,6 +31,10 @@ struct RootView: View {
         .monospacedDigit()
         .onChange(of: scenePhase, initial: true) {
             session.enter(phase)
+        }
+        .dropDestination(for: String.self) { (texts: [String], _: CGPoint) -> Bool in
+            session.receive(text: texts.joined(separator: "\n"))
+            return true
         }
         .onOpenURL { file in
             Task { await session.importSave(at: file) }

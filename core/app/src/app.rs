@@ -17,6 +17,7 @@ use grows_threads::{Panic, catch_panic};
 use crate::features::alerts::{NoGraphicsPage, show_fault};
 use crate::features::designer::store_unkept_design;
 use crate::features::opening::{OpeningPage, open, stop_opening};
+use crate::features::sharing::{CODE_SEARCH_BYTES, Received, contents_of, no_creature_notice};
 use crate::features::tools::StrokeAction;
 use crate::features::worlds::WorldsPage;
 use crate::framework::prelude::*;
@@ -138,9 +139,24 @@ impl App {
         self.sessions.player.view()
     }
 
-    /// Adds a save to the player's worlds, or merges a zip file of saves or a backup. It reads on
-    /// the caller's thread; the outcome is shown.
-    pub fn import(&self, file_name: &str, file: impl Read) {
+    /// Adds a save to the player's worlds, merges a zip file of saves or a backup, or pastes the code
+    /// in a creature's card or a text file. It reads on the caller's thread; the outcome is shown.
+    pub fn import(&self, file_name: &str, mut file: impl Read) {
+        let start = match read_up_to(&mut file, CODE_SEARCH_BYTES) {
+            Ok(start) => start,
+            Err(cause) => {
+                let problem = Problem::Import(SaveError::from(cause).into());
+                return self.state.run(|_| effects![Notice::problem(&problem)]);
+            }
+        };
+        match catch_panic(|| contents_of(&start)) {
+            Ok(Received::Code(text)) => self.send(Input::Pasted { text }),
+            Ok(Received::PlainPicture) => self.state.run(|_| effects![no_creature_notice()]),
+            Ok(Received::Other) | Err(_) => self.import_saves(file_name, start.chain(file)),
+        }
+    }
+
+    fn import_saves(&self, file_name: &str, file: impl Read) {
         let is_unasked = self
             .state
             .read(|cx| cx.routes.front::<WorldsPage>().is_none());
@@ -281,5 +297,6 @@ impl Drop for App {
     }
 }
 
+mod offscreen;
 #[cfg(test)]
 mod tests;

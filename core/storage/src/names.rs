@@ -85,10 +85,14 @@ pub(crate) fn salvage_within(text: &str, limit_chars: usize) -> Option<String> {
 
 /// A safe file name for an export. The exact name is stored inside the file.
 pub fn file_name(name: &str) -> String {
+    format!("{}.grows", file_stem(name))
+}
+
+pub fn file_stem(name: &str) -> String {
     let plain = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
     match plain.trim_matches(['.', ' ']) {
-        "" => format!("{}.grows", t!("title")),
-        stem => format!("{stem}.grows"),
+        "" => t!("title"),
+        stem => stem.to_owned(),
     }
 }
 

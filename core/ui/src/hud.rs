@@ -38,7 +38,7 @@ pub struct Hud {
     pub shortcuts: Vec<Control>,
     /// It takes the place of the bar. One finger then draws, with `Input::Draw`, and two move the map.
     pub tray: Option<Tray>,
-    /// They move with the map, lie behind all else and take no touches.
+    /// They move with the map and take no touches. The shell hides one that any other part would cover.
     pub labels: Vec<MapLabel>,
 }
 

@@ -20,7 +20,9 @@ pub enum PlatformRequest {
     /// Let the player choose a place, copy this file there, and send `Input::Exported`.
     Export { path: String },
     /// Offer this file on the share sheet. It stays for a day, unless the system needs the room.
-    Share { path: String },
+    ///
+    /// Its ending gives its type: `png`, `gif`, or `grows` for a save. `text` is its message, and may be empty.
+    Share { path: String, text: String },
     /// Offer this text on the share sheet.
     ShareText { text: String },
     /// Send the clipboard's text as `Input::Pasted`, even if there is none.
@@ -69,7 +71,7 @@ pub struct Screen {
     pub reduced_motion: bool,
 }
 
-/// A line of news in front of everything else.
+/// A line of news. The shell finds it a place where it covers no control.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Banner {

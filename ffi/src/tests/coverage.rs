@@ -18,7 +18,7 @@ const TITLES: &[&str] = &[
 ];
 /// Pages that are named after a world, a quest or a lineage, by a control that only they have.
 const MARKS: &[(&str, &str)] = &[
-    ("Share world code", "a world's menu"),
+    ("End game", "a world's menu"),
     ("Design from it", "a lineage"),
     ("Hint", "a challenge's briefing"),
     ("Follow", "a creature"),

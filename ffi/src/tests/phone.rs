@@ -120,7 +120,7 @@ impl Phone {
         }
         for request in update.requests {
             match request {
-                PlatformRequest::Export { path } | PlatformRequest::Share { path } => {
+                PlatformRequest::Export { path } | PlatformRequest::Share { path, .. } => {
                     self.coverage.lock().unwrap().note("export");
                     *self.last_export.lock().unwrap() = fs::read(path).unwrap();
                 }

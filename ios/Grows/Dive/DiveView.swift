@@ -13,7 +13,11 @@ struct DiveView: View {
             let plan = DivePlan(room: room.size, arrangement: arrangement, steersLeft: steersLeft)
             ZStack {
                 VitalsView().allowsHitTesting(false).placed(in: plan.vitals)
-                VStack(spacing: DivePlan.gap) { QuestView() }.placed(in: plan.words)
+                VStack(spacing: DivePlan.gap) {
+                    // No other room is clear of both the cell and the buttons.
+                    if session.screen.banner == nil { QuestView() } else { BannerView(place: .dive) }
+                }
+                .placed(in: plan.words)
                 CellStatus().placed(in: plan.status)
                 PadView().allowsHitTesting(false).placed(in: plan.pad)
                 DiveButtonsView(plan: plan)
@@ -44,6 +48,7 @@ private struct VitalsView: View {
                     .frame(maxHeight: .infinity)
                     .plate(Palette.glass, radius: 15)
             }
+            .coveringMap()
             // Its height is fixed, so that large text moves no button.
             .dynamicTypeSize(...DynamicTypeSize.xxLarge)
         }

@@ -15,8 +15,9 @@ struct ControlBarView: View {
                             button(control, .shortcut)
                         }
                     }
+                    .coveringMap()
                 }
-                places(bar)
+                places(bar).coveringMap()
             }
         }
     }

@@ -15,6 +15,7 @@ struct DashboardView: View {
             }
             .padding(4)
             .plate(Palette.glass, radius: 26, rim: Palette.rim)
+            .coveringMap()
         }
     }
 

@@ -28,6 +28,7 @@ struct HudView: View {
     private func oneColumn(_ arrangement: Arrangement, card: PageModel?) -> some View {
         VStack(spacing: Arrangement.gap) {
             top(arrangement).frame(maxHeight: arrangement.isCardAtTop ? nil : CGFloat.infinity, alignment: .top)
+            BannerView(place: .hud).layoutPriority(2)
             foot(arrangement, card: card)
             if arrangement.isCardAtTop { Spacer(minLength: 0) }
             ControlBarView()
@@ -40,6 +41,7 @@ struct HudView: View {
             HStack(alignment: .bottom, spacing: 0) {
                 VStack(spacing: Arrangement.gap) {
                     top(arrangement).frame(maxHeight: .infinity, alignment: .top)
+                    BannerView(place: .hud).layoutPriority(2)
                     ControlBarView()
                     if !arrangement.isTrayUnderBothColumns { TrayView(plan: TrayPlan(arrangement)) }
                 }
@@ -73,10 +75,10 @@ struct HudView: View {
     private func foot(_ arrangement: Arrangement, card: PageModel?) -> some View {
         VStack(alignment: .trailing, spacing: Arrangement.gap) {
             if arrangement.minimapSideDp > 0 {
-                MinimapView(longestSide: CGFloat(arrangement.minimapSideDp))
+                MinimapView(longestSide: CGFloat(arrangement.minimapSideDp)).coveringMap()
             }
             if let card {
-                FitToContent(tallest: CGFloat(arrangement.tallestCardDp)) { PageCard(page: card) }.id(card.id)
+                FitToContent(tallest: CGFloat(arrangement.tallestCardDp)) { PageCard(page: card) }.coveringMap().id(card.id)
             }
         }
         .frame(maxWidth: .infinity, alignment: .trailing)
@@ -97,6 +99,7 @@ private struct NotesView: View {
                     .padding(10)
                     .frame(width: 176)
                     .plate(Palette.glass, radius: 14, rim: Palette.rim)
+                    .coveringMap()
                     .allowsHitTesting(false)
             }
         }
@@ -116,6 +119,7 @@ struct MapNote: View {
                 .padding(.horizontal, 12)
                 .padding(.vertical, 6)
                 .plate(Palette.glass, radius: 14, rim: colour.opacity(0.4))
+                .coveringMap()
                 .allowsHitTesting(false)
         }
     }

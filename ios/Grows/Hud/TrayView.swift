@@ -12,7 +12,7 @@ struct TrayView: View {
             VStack(spacing: 4) {
                 hint(tray.hint)
                 if !tray.kinds.isEmpty {
-                    ControlStrip(controls: tray.kinds, gap: 6) { control in
+                    ControlStrip(controls: tray.kinds, gap: 6, isLazy: true) { control in
                         ControlButton(control: control, kind: .chip).fixedSize()
                     }
                 }
@@ -30,6 +30,7 @@ struct TrayView: View {
             .frame(width: plan.width)
             .fixedSize(horizontal: false, vertical: true)
             .plate(Palette.glass, radius: 26, rim: Palette.rim)
+            .coveringMap()
             // Larger text would leave no map to draw on.
             .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
             .accessibilityElement(children: .contain)
@@ -63,7 +64,7 @@ private struct ToolStrip: View {
 
     var body: some View {
         let width: CGFloat = plan.toolWidth(count: tools.count, least: narrowest)
-        ControlStrip(controls: tools, gap: 0) { control in
+        ControlStrip(controls: tools, gap: 0, isLazy: false) { control in
             ControlButton(control: control, kind: .tool).frame(width: width)
         }
     }
@@ -73,11 +74,14 @@ private struct ToolStrip: View {
 private struct ControlStrip<Content: View>: View {
     private let controls: [Control]
     private let gap: CGFloat
+    /// For a hundred kinds with portraits. A lazy line takes the height of its first control.
+    private let isLazy: Bool
     private let content: (Control) -> Content
 
-    init(controls: [Control], gap: CGFloat, @ViewBuilder content: @escaping (Control) -> Content) {
+    init(controls: [Control], gap: CGFloat, isLazy: Bool, @ViewBuilder content: @escaping (Control) -> Content) {
         self.controls = controls
         self.gap = gap
+        self.isLazy = isLazy
         self.content = content
     }
 
@@ -85,10 +89,10 @@ private struct ControlStrip<Content: View>: View {
         let chosen: UInt64? = controls.first(where: { $0.selected })?.id
         ScrollViewReader { reader in
             ScrollView(.horizontal) {
-                HStack(alignment: .top, spacing: gap) {
-                    ForEach(controls, id: \.id) { control in
-                        content(control)
-                    }
+                if isLazy {
+                    LazyHStack(alignment: .top, spacing: gap) { buttons }
+                } else {
+                    HStack(alignment: .top, spacing: gap) { buttons }
                 }
             }
             .scrollIndicators(.hidden)
@@ -96,6 +100,12 @@ private struct ControlStrip<Content: View>: View {
             .onChange(of: chosen, initial: true) {
                 if let chosen { reader.scrollTo(chosen) }
             }
+        }
+    }
+
+    private var buttons: some View {
+        ForEach(controls, id: \.id) { control in
+            content(control)
         }
     }
 }

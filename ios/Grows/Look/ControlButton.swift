@@ -52,6 +52,9 @@ struct ControlButton: View {
             symbol.font(.system(size: 18, weight: .semibold))
         case .action, .chip:
             HStack(spacing: 8) {
+                if let picture = control.picture {
+                    Thumbnail(id: picture, radius: 16).frame(width: 32, height: 32)
+                }
                 symbol
                 words(.center)
             }

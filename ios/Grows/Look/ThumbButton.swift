@@ -24,6 +24,7 @@ struct ThumbButton<Face: View>: View {
             .overlay {
                 TapPad(setHeld: { isHeld = $0 }, press: { session.press(control.id) })
             }
+            .coveringMap()
             .allowsHitTesting(control.enabled)
             .accessibilityRepresentation {
                 Button(spokenLabel) { session.press(control.id) }

@@ -16,6 +16,29 @@ struct MapLabelsView: View {
     }
 }
 
+extension View {
+    /// Hides the names on the map that this view would cover.
+    @MainActor func coveringMap() -> some View {
+        background { CoverReporter() }
+    }
+}
+
+private struct CoverReporter: View {
+    @Environment(Session.self) private var session: Session
+    @State private var id = UUID()
+
+    var body: some View {
+        GeometryReader { room in
+            let frame: CGRect = room.frame(in: CoordinateSpace.global)
+            Color.clear
+                .onAppear { session.screen.setCover(id, to: frame) }
+                .onChange(of: frame) { session.screen.setCover(id, to: frame) }
+                .onDisappear { session.screen.setCover(id, to: nil) }
+        }
+        .allowsHitTesting(false)
+    }
+}
+
 /// It does not depend on its position, so a pan does not redraw it. Its size is the one that the core keeps room for.
 private struct NameTag: View {
     let text: String

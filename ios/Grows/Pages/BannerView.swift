@@ -2,24 +2,16 @@ import GrowsCore
 import GrowsModel
 import SwiftUI
 
-/// A short message, clear of the HUD's controls and of a page's actions.
+/// A short message. Each view that can be in front has one in its layout, which is empty while it is not in front.
 struct BannerView: View {
     @Environment(Session.self) private var session: Session
+    let place: BannerPlace
+    var margin: CGFloat = 0
 
     var body: some View {
-        let banner: Banner? = session.screen.banner
-        let place: BannerPlace = session.screen.bannerPlace
-        let isAtTop: Bool = place == .underDashboard
-        ZStack {
-            if let banner {
-                card(banner).transition(.opacity)
-            }
+        if let banner = session.screen.banner, session.screen.bannerPlace == place {
+            card(banner).frame(maxWidth: 480).coveringMap().padding(margin)
         }
-        .frame(maxWidth: 480)
-        .padding(.horizontal, 8)
-        .padding(isAtTop ? Edge.Set.top : Edge.Set.bottom, place.inset)
-        .frame(maxHeight: .infinity, alignment: isAtTop ? Alignment.top : Alignment.bottom)
-        .animation(.easeOut(duration: 0.18), value: banner)
     }
 
     private func card(_ banner: Banner) -> some View {

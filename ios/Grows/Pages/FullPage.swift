@@ -32,6 +32,7 @@ struct FullPage: View {
         .safeAreaInset(edge: .top, spacing: 0) {
             if let portrait = page.portrait, heightClass != .compact { above(portrait) }
         }
+        .safeAreaInset(edge: .bottom, spacing: 0) { BannerView(place: .fullPage, margin: 8) }
         .safeAreaInset(edge: .bottom, spacing: 0) {
             if !page.actions.isEmpty {
                 ControlFlow(controls: page.actions, kind: .action)

@@ -15,6 +15,7 @@ struct HomeView: View {
             }
             .scrollBounceBehavior(.basedOnSize)
         }
+        .safeAreaInset(edge: .top, spacing: 0) { BannerView(place: .home, margin: 8) }
         .background { shade.ignoresSafeArea() }
     }
 

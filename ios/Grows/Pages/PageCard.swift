@@ -71,10 +71,13 @@ struct DialogView: View {
     var body: some View {
         ZStack {
             Palette.scrim.ignoresSafeArea()
-            FitToContent(tallest: .infinity) { PageCard(page: page) }
-                .frame(maxWidth: widest)
-                .padding(.horizontal, 16)
-                .padding(.vertical, 8)
+            VStack(spacing: 8) {
+                BannerView(place: .dialog).layoutPriority(1)
+                FitToContent(tallest: .infinity) { PageCard(page: page) }
+            }
+            .frame(maxWidth: widest)
+            .padding(.horizontal, 16)
+            .padding(.vertical, 8)
         }
         .accessibilityElement(children: .contain)
         .accessibilityAddTraits(.isModal)

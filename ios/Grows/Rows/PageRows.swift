@@ -69,6 +69,8 @@ private struct RowView: View {
             }
         case .chart(let chart):
             ChartRow(chart: chart)
+        case .foodWeb(let web):
+            FoodWebRow(web: web)
         case .gauges(let gauges):
             GaugeColumns(gauges: gauges)
                 .font(.subheadline.weight(.semibold))
@@ -83,12 +85,12 @@ private struct RowView: View {
                 isFaded: isFaded)
         case .timeline(
             let id, let label, let valueText, let startText, let endText, let position, let last, let pictures,
-            let lower, let raise):
+            let marks, let lower, let raise):
             VStack(spacing: 6) {
                 Caption(label: label, value: valueText, help: "").accessibilityHidden(true)
                 TimelineRow(
                     track: TimeTrack(id: id, position: position, lastPosition: last), label: label,
-                    valueText: valueText, pictures: pictures, lower: lower, raise: raise)
+                    valueText: valueText, pictures: pictures, marks: marks, lower: lower, raise: raise)
                 SpanEnds(startText: startText, endText: endText)
             }
         }

@@ -11,6 +11,7 @@ struct TimelineRow: View {
     let label: String
     let valueText: String
     let pictures: [UInt64]
+    let marks: [GrowsCore.TimelineMark]
     let lower: Control
     let raise: Control
 
@@ -36,6 +37,7 @@ struct TimelineRow: View {
             stills
                 .overlay(alignment: .trailing) { Palette.scrim.frame(width: room.size.width - playhead) }
                 .clipShape(RoundedRectangle(cornerRadius: 10, style: .continuous))
+                .overlay { pins(width: room.size.width) }
                 .overlay {
                     Capsule()
                         .fill(Palette.foam)
@@ -48,6 +50,20 @@ struct TimelineRow: View {
             TouchPad { step, share in
                 heldShare = step == .began || step == .changed ? share : nil
                 session.scrub(track, step, share: share)
+            }
+        }
+    }
+
+    private func pins(width: CGFloat) -> some View {
+        ZStack {
+            ForEach(Array(marks.enumerated()), id: \.offset) { entry in
+                VStack(spacing: 0) {
+                    Circle().frame(width: 8, height: 8)
+                    Rectangle().frame(width: 2, height: 12)
+                }
+                .foregroundStyle(Color(argb: entry.element.colour))
+                .shadow(color: Palette.deep, radius: 1)
+                .position(x: width * CGFloat(entry.element.share), y: 7)
             }
         }
     }

@@ -28,7 +28,14 @@ final class Device: NSObject, Platform {
         observe(Notification.Name.NSProcessInfoPowerStateDidChange) { session.conditionsChanged() }
         observe(UIAccessibility.reduceMotionStatusDidChangeNotification) { session.conditionsChanged() }
         observe(UIApplication.didReceiveMemoryWarningNotification) { session.memoryRanLow() }
+        // At midnight too.
+        observe(UIApplication.significantTimeChangeNotification) { session.dateChanged() }
+        observe(Notification.Name.NSSystemTimeZoneDidChange) { session.dateChanged() }
     }
+
+    var now: Date { Date() }
+
+    var timeZone: TimeZone { TimeZone.autoupdatingCurrent }
 
     var conditions: Conditions {
         let process = ProcessInfo.processInfo
@@ -77,8 +84,8 @@ final class Device: NSObject, Platform {
         documents.export(file)
     }
 
-    func share(_ file: URL) {
-        documents.share(file)
+    func share(_ file: URL, message: String) {
+        documents.share(file, message: message)
     }
 
     func share(text: String) {

@@ -2,7 +2,7 @@ import GrowsModel
 import UIKit
 import UniformTypeIdentifiers
 
-/// Imports and exports saves and world codes: the document picker and the share sheet.
+/// Imports and exports saves, pictures and codes: the document picker and the share sheet.
 @MainActor
 final class Documents: NSObject, UIDocumentPickerDelegate {
     weak var session: Session?
@@ -22,8 +22,10 @@ final class Documents: NSObject, UIDocumentPickerDelegate {
         present(picker)
     }
 
-    func share(_ file: URL) {
-        present(UIActivityViewController(activityItems: [file], applicationActivities: nil))
+    func share(_ file: URL, message: String) {
+        var items: [Any] = [file]
+        if !message.isEmpty { items.append(message) }
+        present(UIActivityViewController(activityItems: items, applicationActivities: nil))
     }
 
     func share(text: String) {

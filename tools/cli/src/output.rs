@@ -23,6 +23,14 @@ pub(crate) const ZIP: Kind = Kind {
     name: "a zip file",
     first_bytes: &ZIP_MAGIC,
 };
+pub(crate) const PNG: Kind = Kind {
+    name: "a PNG",
+    first_bytes: b"\x89PNG",
+};
+pub(crate) const GIF: Kind = Kind {
+    name: "a GIF",
+    first_bytes: b"GIF8",
+};
 
 /// A place to write to, and what it held when it was named.
 pub(crate) struct Output {

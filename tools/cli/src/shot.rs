@@ -9,15 +9,11 @@ use grows_sim::World;
 
 use crate::arguments::Shot;
 use crate::commands::load;
-use crate::output::{Kind, Output};
+use crate::output::{Output, PNG};
 use crate::warn;
 
 const CLOSE_CELL_PX: f64 = 32.0;
 const MAX_SIDE_PX: u32 = 8192;
-const PNG: Kind = Kind {
-    name: "a PNG",
-    first_bytes: b"\x89PNG",
-};
 
 pub(crate) fn shot(shot: &Shot) -> Result<()> {
     let (width_px, height_px) = (shot.size.width, shot.size.height);

@@ -36,8 +36,9 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/zip" />
-                <!-- A message that holds a world code. -->
+                <!-- A message that holds a world's or a creature's code, and a creature's card. -->
                 <data android:mimeType="text/plain" />
+                <data android:mimeType="image/png" />
             </intent-filter>
         </activity>
 

@@ -10,6 +10,7 @@ use grows_ui::PlatformRequest;
 
 use crate::framework::action::{Action, AnyAction, AppEvent};
 use crate::framework::notice::{Notice, NoticeKind};
+use crate::framework::offscreen::Drawing;
 use crate::framework::route::RouteChange;
 use crate::framework::storage_job::StorageJob;
 
@@ -36,6 +37,7 @@ pub(crate) enum Effect {
     EditProfile(Box<dyn FnOnce(&mut Profile)>),
     Store(StorageJob),
     Autosave,
+    DrawOffscreen(Drawing),
     Sound(Sound),
     /// A light tap, if the player wants haptics.
     Haptic,

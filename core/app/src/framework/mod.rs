@@ -7,6 +7,7 @@ pub(crate) mod device;
 pub(crate) mod effect;
 pub(crate) mod image;
 pub(crate) mod notice;
+pub(crate) mod offscreen;
 pub(crate) mod prelude;
 pub(crate) mod problem;
 pub(crate) mod route;

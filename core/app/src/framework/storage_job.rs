@@ -4,9 +4,12 @@ use std::sync::mpsc::Sender;
 
 use grows_quest::Quest;
 use grows_sim::Settings;
-use grows_storage::{Backup, IncomingWorld, SaveId};
+use grows_storage::{Backup, IncomingWorld, Library, SaveId};
 
+use crate::framework::effect::Effect;
 use crate::framework::problem::Problem;
+
+type FileWork = Box<dyn FnOnce(&Library) -> Vec<Effect> + Send>;
 
 pub(crate) enum StorageJob {
     /// Reads the profile and the list of saves, and opens what was last in play.
@@ -35,6 +38,8 @@ pub(crate) enum StorageJob {
         import: Import,
         is_unasked: bool,
     },
+    /// A feature's own work with files, such as making a picture to share.
+    Run(FileWork),
     StoreProfile,
     ChooseCompatibleGraphics(bool),
     MeasureSpeed,

@@ -16,6 +16,7 @@ use crate::features::home::go_home;
 use crate::features::opening::remember_what_is_open;
 use crate::features::tools::cancel_hidden_stroke;
 use crate::features::tutorial::is_in_tutorial;
+use crate::framework::offscreen::Drawing;
 use crate::framework::prelude::*;
 use crate::runtime::autosave::AutosaveTimer;
 use crate::runtime::frames::{FramePacer, is_too_soon};
@@ -40,6 +41,7 @@ pub(crate) struct AppState {
     pub model: Model,
     pub sessions: Arc<Sessions>,
     pub jobs: VecDeque<StorageJob>,
+    pub drawings: VecDeque<Drawing>,
     pub autosave: AutosaveTimer,
     pub shown: ShownScreen,
     /// All is saved, or the player has chosen to quit without that.
@@ -57,6 +59,7 @@ impl AppState {
             model,
             sessions,
             jobs: VecDeque::from([StorageJob::Start]),
+            drawings: VecDeque::new(),
             autosave: AutosaveTimer::new(scheduling),
             shown: ShownScreen::default(),
             may_quit: false,
@@ -151,6 +154,7 @@ impl AppState {
                 let store_design = store_unkept_design(&cx);
                 self.apply(effects![store_design, StorageJob::Autosave]);
             }
+            Effect::DrawOffscreen(drawing) => self.drawings.push_back(drawing),
             Effect::Sound(sound) => self.sounds.add(sound),
             Effect::Haptic if model.profile.preferences.haptics => {
                 self.requests.push(PlatformRequest::Haptic)

@@ -15,7 +15,7 @@ fn paste(phone: &mut Phone, text: &str) {
 }
 
 fn shared_message(phone: &mut Phone) -> String {
-    phone.press_each(&["Menu", "Share world code"]);
+    phone.press_each(&["Menu", "Share", "Share world code"]);
     match phone.requests.pop() {
         Some(PlatformRequest::ShareText { text }) => text,
         other => panic!("{other:?}"),

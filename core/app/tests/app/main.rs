@@ -29,6 +29,7 @@ mod profile;
 mod random_inputs;
 mod rewinding;
 mod save_cases;
+mod sharing;
 mod shortcuts;
 mod sounds;
 mod story;

@@ -436,6 +436,7 @@ impl RewindHistory {
                 .minute,
             future_minute: has_future.then_some(self.latest.minute),
             can_undo: self.find(SeekTarget::BeforeLastEdit).is_some(),
+            fits_second_world: self.memory.allows_a_replay(),
             thumbnails: self.snapshots.thumbnails(),
             memory_bytes: self.snapshots.memory_bytes(),
             disk_bytes: self.snapshots.disk_bytes(),

@@ -82,6 +82,8 @@ pub struct Timeline {
     /// After a rewind, the minute that had been reached, until the clock moves or the player acts.
     pub future_minute: Option<u32>,
     pub can_undo: bool,
+    /// The memory budget allows a second world beside this one.
+    pub fits_second_world: bool,
     /// Oldest first.
     pub thumbnails: Vec<Thumbnail>,
     pub memory_bytes: u64,

@@ -1,5 +1,6 @@
 //! The on-disk cache of rewind history. Any file in it may be lost or damaged.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -43,6 +44,19 @@ impl SnapshotFolder {
         let Moment { minute, commands } = moment;
         let name = format!("{minute}-{commands}-{checksum:08x}.{SNAPSHOT_EXTENSION}");
         self.own_folder().join(name)
+    }
+
+    /// The snapshots on disk, which are ordinary saves, by their minutes. Of one minute's, only the last is given.
+    pub fn saves(&self) -> BTreeMap<u32, PathBuf> {
+        let moment_of = |path: &Path| {
+            let name = path.file_name()?.to_str()?;
+            let mut parts = name.strip_suffix(SNAPSHOT_EXTENSION)?.split('-');
+            let (minute, commands) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some(Moment { minute, commands })
+        };
+        let files = paths_in(&self.own_folder()).filter_map(|it| Some((moment_of(&it)?, it)));
+        let in_order = BTreeMap::from_iter(files).into_iter();
+        in_order.map(|(at, path)| (at.minute, path)).collect()
     }
 
     /// Writes a temporary file and renames it to the path that `write` returns, or deletes it on `None`.

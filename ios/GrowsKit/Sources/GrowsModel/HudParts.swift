@@ -65,23 +65,27 @@ public struct PlacedLabel: Equatable, Identifiable, Sendable {
         centre = CGPoint(x: Double(label.x) / pixelsPerPoint, y: Double(label.y) / pixelsPerPoint)
         (id, text, detail, colour) = (label.id, label.text, label.detail, label.colour)
     }
+
+    /// A generous guess at the room that its tag takes.
+    var frame: CGRect {
+        let width = CGFloat(max(text.count * 8, detail.count * 7) + 16)
+        let height: CGFloat = detail.isEmpty ? 24 : 38
+        return CGRect(x: centre.x - width / 2, y: centre.y - height / 2, width: width, height: height)
+    }
 }
 
-/// Where a banner covers none of the HUD's buttons, nor a card's actions.
+/// The view that has the banner in its own layout, so that it covers no control.
 public enum BannerPlace: Sendable {
-    case overBar, overShortcuts, underDashboard
+    case hud, dive, home, fullPage, dialog
 
-    /// `hud` is nil while a page hides it.
-    init(clearOf hud: Hud?, hasCard: Bool) {
-        if let hud, hasCard || hud.tray != nil {
-            self = .underDashboard
-        } else {
-            self = hud?.shortcuts.isEmpty == false ? .overShortcuts : .overBar
+    init(_ screen: Screen) {
+        switch screen.pages.last?.layout {
+        case .some(.dialog): self = .dialog
+        case .some(.full): self = .fullPage
+        case .some(.home): self = .home
+        default: self = screen.dive == nil ? .hud : .dive
         }
     }
-
-    /// From the nearer edge of the safe area.
-    public var inset: CGFloat { self == .overShortcuts ? 128 : 72 }
 }
 
 /// The map for VoiceOver, with actions in place of gestures.

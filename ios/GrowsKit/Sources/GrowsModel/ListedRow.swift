@@ -17,7 +17,7 @@ public struct ListedRow: Identifiable, Sendable {
         row = rows[index]
         switch row {
         case .slider(let input, _, _, _, _, _, _, _), .field(let input, _, _, _, _),
-            .timeline(let input, _, _, _, _, _, _, _, _, _):
+            .timeline(let input, _, _, _, _, _, _, _, _, _, _):
             id = .input(input)
         default:
             id = .place(index)

@@ -4,6 +4,9 @@ import Foundation
 @MainActor
 public protocol Platform: AnyObject, Sendable {
     var conditions: Conditions { get }
+    /// The device's clock and zone. A change of day is reported to `Session.dateChanged()`.
+    var now: Date { get }
+    var timeZone: TimeZone { get }
     /// Whether the player reaches controls one by one, as with VoiceOver or Switch Control.
     var needsMoreTime: Bool { get }
 
@@ -20,7 +23,8 @@ public protocol Platform: AnyObject, Sendable {
     func pickImport()
     /// A finished copy is reported to `Session.exported(problem:)`.
     func export(_ file: URL)
-    func share(_ file: URL)
+    /// The file's ending gives its type. `message` may be empty.
+    func share(_ file: URL, message: String)
     func share(text: String)
     /// Nil if there is no text, or the player refuses. Called off the main thread, since it waits while iOS asks
     /// them, or fetches the text from another device.

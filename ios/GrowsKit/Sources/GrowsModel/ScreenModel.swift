@@ -1,5 +1,10 @@
+import Foundation
 import GrowsCore
 import Observation
+
+#if canImport(CoreGraphics)
+    import CoreGraphics
+#endif
 
 /// The core's screen in parts, so that a view is redrawn only when its own part changes.
 @MainActor @Observable
@@ -9,6 +14,7 @@ public final class ScreenModel {
     public private(set) var dashboard: Dashboard?
     public private(set) var bar: ControlBar?
     public private(set) var tray: Tray?
+    /// Those that nothing covers.
     public private(set) var labels: [PlacedLabel] = []
     public private(set) var notes: MapNotes?
     public private(set) var minimap: Minimap?
@@ -24,11 +30,24 @@ public final class ScreenModel {
     /// Also nil while a page covers the map.
     public private(set) var spokenMap: SpokenMap?
     public private(set) var banner: Banner?
-    public private(set) var bannerPlace: BannerPlace = .overBar
+    public private(set) var bannerPlace: BannerPlace = .hud
     /// How the core lays out either HUD. Nil until the first screen.
     public private(set) var arrangement: Arrangement?
     public private(set) var reducesMotion: Bool = false
     private(set) var haptics: Bool = false
+    @ObservationIgnored private var allLabels: [PlacedLabel] = []
+    @ObservationIgnored private var covers: [UUID: CGRect] = [:]
+
+    /// Notes where a view lies over the map, in the window's points, or with nil that it has gone.
+    public func setCover(_ id: UUID, to frame: CGRect?) {
+        covers[id] = frame
+        showLabels()
+    }
+
+    private func showLabels() {
+        let frames: [CGRect] = Array(covers.values)
+        setIfChanged(\.labels, allLabels.filter { label in !frames.contains { $0.intersects(label.frame) } })
+    }
 
     func show(_ screen: Screen, pixelsPerPoint: Double) {
         let hud = screen.hud
@@ -37,7 +56,9 @@ public final class ScreenModel {
         setIfChanged(\.bar, hud?.tray == nil ? hud.map(ControlBar.init) : nil)
         setIfChanged(\.tray, hud?.tray)
         setIfChanged(\.arrangement, screen.arrangement)
-        setIfChanged(\.labels, (hud?.labels ?? []).map { PlacedLabel($0, pixelsPerPoint: pixelsPerPoint) })
+        let named: [MapLabel] = hud?.labels ?? screen.dive?.labels ?? []
+        allLabels = named.map { PlacedLabel($0, pixelsPerPoint: pixelsPerPoint) }
+        showLabels()
         setIfChanged(\.notes, hud.map(MapNotes.init))
         setIfChanged(\.minimap, hud?.minimap)
         show(screen.dive)
@@ -46,9 +67,7 @@ public final class ScreenModel {
         let spoken: SpokenMap? = screen.dive.map(SpokenMap.init) ?? hud.map(SpokenMap.init)
         setIfChanged(\.spokenMap, navigation.isMapLive ? spoken : nil)
         setIfChanged(\.banner, screen.banner)
-        let hasCard: Bool = navigation.panel != nil || navigation.prompt != nil
-        let place = BannerPlace(clearOf: navigation.path.isEmpty ? hud : nil, hasCard: hasCard)
-        setIfChanged(\.bannerPlace, isDiving ? .underDashboard : place)
+        setIfChanged(\.bannerPlace, BannerPlace(screen))
         setIfChanged(\.reducesMotion, screen.reducedMotion)
         setIfChanged(\.haptics, screen.haptics)
     }

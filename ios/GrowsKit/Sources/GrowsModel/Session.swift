@@ -115,6 +115,11 @@ public final class Session: Observable {
         endTask()
     }
 
+    /// Text that another app has dropped on the window.
+    public func receive(text: String) {
+        answer(.pasted(text: String(text.unicodeScalars.prefix(Self.longestPasteCharacters))))
+    }
+
     public func exported(problem: String?) {
         engine.send(input: .exported(problem: problem))
     }
@@ -146,6 +151,7 @@ public final class Session: Observable {
         guard next != last else { return }
         phase = next
         sounds.enter(next)
+        if next != .background { dateChanged() }
         // Nobody can steer from under Control Centre or a call.
         if next == .active { conditionsChanged() } else { pauseDive() }
         if last == .active && next == .inactive { engine.send(input: .checkpoint) }
@@ -164,6 +170,16 @@ public final class Session: Observable {
         engine.send(
             input: .setConditions(hot: now.isHot, savingBattery: now.savesBattery, reducedMotion: now.reducesMotion)
         )
+    }
+
+    /// The date is Gregorian whatever calendar the player uses, so that Today's world is the same for all.
+    public func dateChanged() {
+        var calendar = Calendar(identifier: .gregorian)
+        calendar.timeZone = platform.timeZone
+        let date: DateComponents = calendar.dateComponents([.year, .month, .day], from: platform.now)
+        guard let year = date.year, let month = date.month, let day = date.day else { return }
+        engine.send(
+            input: .setDate(year: Int32(clamping: year), month: UInt8(clamping: month), day: UInt8(clamping: day)))
     }
 
     public func memoryRanLow() {
@@ -194,7 +210,7 @@ public final class Session: Observable {
             switch request {
             case .pickImport: platform.pickImport()
             case .export(let path): platform.export(URL(fileURLWithPath: path))
-            case .share(let path): platform.share(URL(fileURLWithPath: path))
+            case .share(let path, let text): platform.share(URL(fileURLWithPath: path), message: text)
             case .shareText(let text): platform.share(text: text)
             case .readClipboard: paste()
             case .haptic: platform.tapLightly()

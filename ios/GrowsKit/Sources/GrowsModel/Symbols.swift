@@ -78,6 +78,17 @@ extension Glyph {
         case .timer: .system("hourglass")
         case .budget: .drawn("Coins")
         case .restart: .system("arrow.counterclockwise")
+        case .meteor: .drawn("Meteor")
+        case .wildfire: .drawn("Wildfire")
+        case .plague: .system("microbe.fill")
+        case .glacier: .drawn("Glacier")
+        case .camera: .system("camera.fill")
+        case .film: .system("film")
+        case .calendar: .system("calendar")
+        case .compass: .system("location.north.circle")
+        case .flask: .system("flask.fill")
+        case .rising: .system("arrow.up.right")
+        case .falling: .system("arrow.down.right")
         }
     }
 }

@@ -13,7 +13,7 @@ struct CodeTests {
     init() throws {
         let sender = try Phone.inNewWorld()
         sendersHash = try sender.worldHash()
-        try sender.press("Menu", "Share world code")
+        try sender.press("Menu", "Share", "Share world code")
         message = try #require(sender.platform.sharedTexts.first)
         friend = try Phone.atHome()
         try friend.press("New game", "World code")

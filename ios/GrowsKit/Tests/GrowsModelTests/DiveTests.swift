@@ -136,7 +136,7 @@ struct WildDiveTests {
         phone.pass(seconds: 0.5)
         #expect(!screen.steersLeft && (screen.pad == nil) == isOneHanded)
         #expect(screen.diveButtons?.recipes.map(\.slot) == [0, 1, 2, 3])
-        #expect(screen.dashboard == nil && screen.bannerPlace == .underDashboard)
+        #expect(screen.dashboard == nil && screen.bannerPlace == .dive)
         let before = phone.pouchCount
 
         if !isOneHanded { phone.session.thumbs.put("mouth", at: Phone.leftSide) }

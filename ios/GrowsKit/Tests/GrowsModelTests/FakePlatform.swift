@@ -6,6 +6,8 @@ import Foundation
 @MainActor
 final class FakePlatform: Platform {
     var conditions = Conditions(isHot: false, savesBattery: false, reducesMotion: false)
+    var now = Date(timeIntervalSince1970: 1_800_000_000)
+    var timeZone: TimeZone = .gmt
     var needsMoreTime = false
     var framesRun = false
     var screenStaysOn = false
@@ -16,6 +18,7 @@ final class FakePlatform: Platform {
     var importPickers = 0
     var exports: [URL] = []
     var shares: [URL] = []
+    var shareMessages: [String] = []
     var sharedTexts: [String] = []
     /// Its last line is what was copied.
     let clipboard = RecordingLog()
@@ -30,9 +33,13 @@ final class FakePlatform: Platform {
     func thud() { thuds += 1 }
     func pickImport() { importPickers += 1 }
     func export(_ file: URL) { exports.append(file) }
-    func share(_ file: URL) { shares.append(file) }
     func share(text: String) { sharedTexts.append(text) }
     nonisolated func readClipboard() -> String? { clipboard.lines.last }
+
+    func share(_ file: URL, message: String) {
+        shares.append(file)
+        shareMessages.append(message)
+    }
 
     func announce(_ text: String, interrupts: Bool) {
         announced.append(text)

@@ -25,9 +25,9 @@ struct LineageTests {
         try phone.press(name)
         let portrait = try #require(phone.page?.portrait)
         #expect(await phone.session.pictures.file(portrait.picture) != nil && phone.page?.title == name)
-        #expect(phone.screen.bannerPlace == .overBar)
+        #expect(phone.screen.bannerPlace == .fullPage)
         phone.session.popTo([])
-        #expect(phone.page == nil && phone.screen.bannerPlace == .overShortcuts)
+        #expect(phone.page == nil && phone.screen.bannerPlace == .hud)
     }
 
     @Test func theChartsReplaceTheTreeInPlaceAndStayInTheirPlots() throws {

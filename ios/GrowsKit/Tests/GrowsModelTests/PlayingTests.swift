@@ -33,7 +33,7 @@ struct PlayingTests {
         let phone = try Phone.atHome()
         try phone.press("New game", "Classic", "Pond", "Tide pool")
         #expect(phone.screen.bar?.shortcuts == [] && phone.screen.dashboard?.seasonText == "")
-        #expect(phone.screen.bannerPlace == .overBar)
+        #expect(phone.screen.bannerPlace == .hud)
     }
 
     @Test func endingAGameShowsItsScoreAndRecordsIt() throws {

@@ -20,7 +20,7 @@ struct RewindTests {
     }
 
     private func timeline() throws -> (track: TimeTrack, text: String, pictures: [UInt64]) {
-        for case .timeline(let id, _, let text, _, _, let position, let last, let pictures, _, _)
+        for case .timeline(let id, _, let text, _, _, let position, let last, let pictures, _, _, _)
             in phone.page?.rows ?? []
         {
             return (TimeTrack(id: id, position: position, lastPosition: last), text, pictures)

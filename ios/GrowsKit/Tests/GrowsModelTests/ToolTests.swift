@@ -21,9 +21,9 @@ struct ToolTests {
 
     @Test func theTrayTakesTheBarsPlaceAndNewsKeepsClearOfBoth() throws {
         #expect(screen.bar?.shortcuts.map(\.label) == ["Rewind", "Lineages", "Tools", "Dive"])
-        #expect(screen.bannerPlace == .overShortcuts && screen.dashboard?.seasonText == "Spring")
+        #expect(screen.dashboard?.seasonText == "Spring")
         try phone.press("Tools")
-        #expect(screen.bar == nil && screen.tray != nil && screen.bannerPlace == .underDashboard)
+        #expect(screen.bar == nil && screen.tray != nil)
         #expect(screen.tray?.tools.allSatisfy { $0.glyph != nil } == true)
         try phone.press("Boulder")
         #expect(phone.platform.announced.count == 2 && phone.platform.announced.last == screen.tray?.hint)
@@ -31,7 +31,7 @@ struct ToolTests {
         phone.session.goBack()
         #expect(screen.bar != nil && screen.tray == nil)
         phone.stroke(middle)
-        #expect(phone.navigation.panel != nil && screen.bannerPlace == .underDashboard)
+        #expect(phone.navigation.panel != nil && screen.bannerPlace == .hud)
     }
 
     @Test(arguments: ["Creature", "Egg", "Amoeba", "Boulder", "Warm", "Chill"])
@@ -84,6 +84,12 @@ struct ToolTests {
         phone.settle()
         let moved = try #require(screen.labels.first { $0.id == label.id })
         #expect(abs(moved.centre.x - label.centre.x + 40) < 1)
+
+        let dashboard = UUID()
+        screen.setCover(dashboard, to: CGRect(x: 0, y: 0, width: 390, height: moved.centre.y - 10))
+        #expect(!screen.labels.contains(moved))
+        screen.setCover(dashboard, to: nil)
+        #expect(screen.labels.contains(moved))
     }
 
     @Test func aDesignIsShapedNamedAndReleased() async throws {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use chrono::{Datelike, Local, NaiveDate};
 use egui::{Context, FullOutput, RawInput};
 use grows_app::{App, AppOptions};
 use grows_session::{Frame, Scheduling};
@@ -30,6 +31,9 @@ pub(super) struct Desktop {
     ui: UiState,
     /// As it was last sent to the app.
     room: Room,
+    /// Reads the calendar. Tests put their own here.
+    pub today: fn() -> NaiveDate,
+    sent_date: Option<NaiveDate>,
 }
 
 impl Desktop {
@@ -60,6 +64,8 @@ impl Desktop {
             mouse: Mouse::default(),
             ui: UiState::default(),
             room: Room::default(),
+            today: || Local::now().date_naive(),
+            sent_date: None,
         })
     }
 
@@ -70,6 +76,7 @@ impl Desktop {
         now: Duration,
     ) -> (Option<Frame>, FullOutput) {
         input.time = Some(now.as_secs_f64());
+        self.send_date();
         for file in input.dropped_files.iter().flat_map(|it| &it.path) {
             if let Err(cause) = self.files.open(&self.app, file) {
                 let problem = describe(&cause);
@@ -103,6 +110,15 @@ impl Desktop {
             }
         });
         (frame, output)
+    }
+
+    /// The desktop does not say when the date changes, so each frame looks.
+    fn send_date(&mut self) {
+        let date = (self.today)();
+        if self.sent_date.replace(date) != Some(date) {
+            let (year, month, day) = (date.year(), date.month() as u8, date.day() as u8);
+            self.app.send(Input::SetDate { year, month, day });
+        }
     }
 
     /// Updates at once to stop the sound, as a hidden window may get no more frames.
@@ -139,14 +155,22 @@ impl Desktop {
                 Ok(()) => t!("window-copied", text = text),
                 Err(_) => text,
             },
-            PlatformRequest::Export { path } | PlatformRequest::Share { path } => {
-                match self.files.export(Path::new(&path)) {
-                    Ok(file) => saved_note(&file),
-                    Err(cause) => return self.report_export(&cause),
-                }
-            }
+            PlatformRequest::Export { path } => return self.export(&path, ""),
+            PlatformRequest::Share { path, text } => return self.export(&path, &text),
         };
         self.ui.show_note(note);
+    }
+
+    /// A desktop has no share sheet, so the file is saved, and its message is copied if it has one.
+    fn export(&mut self, path: &str, message: &str) {
+        match self.files.export(Path::new(path)) {
+            Ok(file) if !message.is_empty() && self.files.copy(message).is_ok() => {
+                let note = t!("window-saved-and-copied", file = file.to_string_lossy());
+                self.ui.show_note(note);
+            }
+            Ok(file) => self.ui.show_note(saved_note(&file)),
+            Err(cause) => self.report_export(&cause),
+        }
     }
 
     fn report_export(&self, cause: &anyhow::Error) {

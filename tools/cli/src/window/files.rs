@@ -12,7 +12,7 @@ use grows_text::t;
 use grows_ui::{DeviceFacts, InputStyle};
 
 use crate::describe;
-use crate::output::{Output, SAVE, ZIP, unused_name};
+use crate::output::{GIF, Output, PNG, SAVE, ZIP, unused_name};
 
 /// The memory reported to the app: enough for the largest map, since a desktop can swap.
 const MEMORY_BYTES: u64 = 8 << 30;
@@ -61,11 +61,12 @@ impl Files {
         }
     }
 
-    /// Adds a copy of a save to the player's worlds and plays that, or merges a backup.
+    /// Adds a copy of a save to the player's worlds and plays that, merges a backup, or reads a creature's card.
     pub(super) fn open(&mut self, app: &App, file: &Path) -> Result<()> {
         let unloadable = || format!("cannot load {}", file.display());
         let mut origin = None;
-        if !zipped::is_zip(file) {
+        let is_card = file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+        if !is_card && !zipped::is_zip(file) {
             let preview = SavePlace::File(file.to_owned()).preview();
             preview.with_context(unloadable)?;
             origin = Some(Output::at(file, &SAVE)?);
@@ -100,11 +101,13 @@ impl Files {
         })
     }
 
-    /// Moves a save or a backup out of the app's outbox, and says where to.
+    /// Moves a save, a backup or a picture out of the app's outbox, and says where to.
     pub(super) fn export(&self, path: &Path) -> Result<PathBuf> {
-        let (kind, extension) = match zipped::is_zip(path) {
-            true => (&ZIP, "zip"),
-            false => (&SAVE, "grows"),
+        let (kind, extension) = match path.extension().and_then(|it| it.to_str()) {
+            Some("png") => (&PNG, "png"),
+            Some("gif") => (&GIF, "gif"),
+            _ if zipped::is_zip(path) => (&ZIP, "zip"),
+            _ => (&SAVE, "grows"),
         };
         let file = unused_name(&self.working_folder, extension);
         let copy = |mut to: &File| io::copy(&mut File::open(path)?, &mut to).map(drop);

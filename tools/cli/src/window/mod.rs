@@ -131,6 +131,7 @@ impl Shell {
             .handle_platform_output(&open.window, output.platform_output);
         open.painter.queue_textures(output.textures_delta);
         let mut is_unfinished = false;
+        (self.desktop.app).draw_offscreen(|frame| open.renderer.picture(frame));
         if let Some(mut drawable) = frame.as_ref().and_then(|it| it.drawable()) {
             // The on-screen joystick is only for touch.
             drawable.diving.iter_mut().for_each(|it| it.stick = None);

@@ -17,6 +17,8 @@ pub(super) const LIBRARY: &str = "libgrows_ffi.so";
 pub(super) const PHONE_ABI: &str = "arm64-v8a";
 /// Most of the library's bytes, and little of its time. Loops over cells are in the simulation, the scene and the save.
 const BUILT_FOR_SIZE: &[&str] = &[
+    "ab_glyph",
+    "ab_glyph_rasterizer",
     "ash",
     "data-encoding",
     "fixed_decimal",
@@ -25,7 +27,6 @@ const BUILT_FOR_SIZE: &[&str] = &[
     "glow",
     "gpu-allocator",
     "grows-app",
-    "grows-ffi",
     "grows-quest",
     "grows-session",
     "grows-storage",
@@ -40,6 +41,7 @@ const BUILT_FOR_SIZE: &[&str] = &[
     "tempfile",
     "toml",
     "toml_parser",
+    "ttf-parser",
     "typed-path",
     "unic-langid-impl",
     "uniffi_core",
@@ -64,18 +66,16 @@ pub(super) fn build(abi: &str) -> Result<PathBuf> {
     let toolchain = Toolchain::with_target(target)?;
     let mut cargo = toolchain.cargo("rustc --release --package grows-ffi --crate-type cdylib")?;
     for package in BUILT_FOR_SIZE {
-        for setting in ["opt-level='z'", "codegen-units=1"] {
-            cargo.arg(format!(
-                "--config=profile.release.package.{package}.{setting}"
-            ));
-        }
-    }
-    // Split into many units, they would hold many copies of the same generic code.
-    for package in ["grows-render", "grows-save", "grows-scene"] {
         cargo.arg(format!(
-            "--config=profile.release.package.{package}.codegen-units=1"
+            "--config=profile.release.package.{package}.opt-level='z'"
         ));
     }
+    // Linking optimises at the level of `grows-ffi`, which must therefore be built for speed, or no loop would be
+    // vectorised. Functions from the crates above stay marked for size.
+    cargo.args([
+        "--config=profile.release.lto='fat'",
+        "--config=profile.release.codegen-units=1",
+    ]);
     cargo.arg(format!(
         "--config=target.{target}.rustflags=['{OUTLINE_SPARINGLY}']"
     ));

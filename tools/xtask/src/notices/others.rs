@@ -12,7 +12,7 @@ const ARTIFACTS: [&str; 2] = ["kotlin-stdlib", "jna"];
 
 /// Each is a name, a licence and a credit.
 #[rustfmt::skip]
-const WORKS: [[&str; 3]; 15] = [
+const WORKS: [[&str; 3]; 16] = [
     ["Rust's standard library", "Apache-2.0 OR MIT", "Copyright The Rust Project Developers"],
     ["Unicode's tables in Rust's standard library", "Unicode-3.0", "Copyright © 1991-2024 Unicode, Inc."],
     ["The Kotlin and Swift bindings that UniFFI writes", "MPL-2.0", "By Mozilla; source at https://github.com/mozilla/uniffi-rs"],
@@ -27,6 +27,7 @@ const WORKS: [[&str; 3]; 15] = [
     ["The font Hack", "MIT", "Copyright (c) 2018 Source Foundry Authors"],
     ["Parts of Bitstream Vera in the font Hack", "Bitstream-Vera", "Copyright (c) 2003 by Bitstream, Inc."],
     ["The font emoji-icon-font", "MIT", "Copyright (c) 2014 John Slegers"],
+    ["The font Quicksand", "OFL-1.1", "Copyright 2011 The Quicksand Project Authors"],
     ["The font Phosphor", "MIT", "Copyright (c) 2020 Phosphor Icons"],
 ];
 

@@ -1,10 +1,8 @@
 //! The menu of a world that is watched.
 
-use grows_save::code;
-
+use super::share_menu::SharePage;
 use crate::features::designer::DesignsPage;
 use crate::features::help::HelpPage;
-use crate::features::new_game::CodeAction;
 use crate::features::news::Reseed;
 use crate::features::quests::quest_menu;
 use crate::features::rewind::RewindPage;
@@ -61,11 +59,7 @@ fn world_menu(ui: &mut ScreenBuilder) -> Vec<PageRow> {
     } else {
         rows.push(ui.item(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default())));
     }
-    let world = ui.cx.session.world.as_ref();
-    // Android does not wrap at a hyphen, but does at a zero-width space.
-    let code = world.map(|it| code::encode(&it.settings).replace('-', "-\u{200b}"));
-    let share = ui.button(t!("share-code"), Glyph::Share, CodeAction::Share);
-    rows.push(share.with_detail(code.unwrap_or_default()).into());
+    rows.push(ui.item(t!("share"), Glyph::Share, Visit(SharePage)));
     rows.push(ui.item(t!("end-game"), Glyph::Flag, EndGame));
     rows
 }

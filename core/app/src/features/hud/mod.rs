@@ -2,6 +2,7 @@
 
 mod labels;
 mod menu;
+mod share_menu;
 
 use std::sync::Arc;
 

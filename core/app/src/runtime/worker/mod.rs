@@ -111,6 +111,10 @@ impl StorageWorker {
                 exported?;
             }
             StorageJob::Import { import, is_unasked } => self.import(import, is_unasked)?,
+            StorageJob::Run(work) => {
+                let effects = work(&self.library);
+                self.app.run(|_| effects);
+            }
             StorageJob::StoreProfile => self.store_profile()?,
             StorageJob::ChooseCompatibleGraphics(is_on) => self.graphics.set_compatible(is_on),
             StorageJob::MeasureSpeed => {

@@ -1,7 +1,7 @@
 //! The HUD over the map, and a quest's goal and lines.
 
 use egui::{
-    Align2, Button, Color32, Context, Direction, FontId, Label, LayerId, Layout, Rect, RichText,
+    Align2, Button, Color32, Context, Direction, FontId, Label, LayerId, Layout, Order, Rect, RichText,
     Sense, Stroke, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 use grows_ui::{Control, Glyph, Goal, Hud, Input, Line, MapLabel, Minimap, Tray};
@@ -16,6 +16,7 @@ use super::{ScreenDrawer, charts};
 /// The views button, the five controls of the clock and the menu button.
 const BAR_CELLS: usize = 7;
 const BAR_HEIGHT: f32 = 36.0;
+const LABEL_PADDING: Vec2 = vec2(5.0, 0.0);
 const NARROWEST_TOOL: f32 = 50.0;
 /// Of a tool or an action, in a tray of one line that has room to spare.
 const TRAY_TILE_WIDTH: f32 = 80.0;
@@ -23,7 +24,7 @@ const TRAY_ACTION_WIDTH: f32 = 60.0;
 
 impl ScreenDrawer<'_> {
     /// Takes the bar or the tray off the foot of `space`.
-    pub(super) fn hud_footer(&self, space: &mut Space<'_>, hud: &Hud) {
+    pub(super) fn hud_footer(&mut self, space: &mut Space<'_>, hud: &Hud) {
         let (arrangement, side) = (&self.screen.arrangement, Align2::CENTER_BOTTOM);
         let Some(tray) = &hud.tray else {
             let width = arrangement.main_width_dp;
@@ -96,7 +97,7 @@ impl ScreenDrawer<'_> {
         });
     }
 
-    fn tray(&self, ui: &mut Ui, tray: &Tray) {
+    fn tray(&mut self, ui: &mut Ui, tray: &Tray) {
         let arrangement = &self.screen.arrangement;
         // A card at the top is the tutorial's, which says what to do in place of the hint.
         if !arrangement.is_card_at_top {
@@ -106,7 +107,7 @@ impl ScreenDrawer<'_> {
             // The kinds are one row, which the wheel scrolls sideways.
             ui.style_mut().always_scroll_the_only_direction = true;
             egui::ScrollArea::horizontal().show(ui, |ui| {
-                ui.horizontal(|ui| tray.kinds.iter().for_each(|it| drop(self.button(ui, it))));
+                ui.horizontal(|ui| tray.kinds.iter().for_each(|it| self.option(ui, it)));
             });
         }
         let tools = |ui: &mut Ui| {
@@ -194,20 +195,29 @@ pub(super) fn clock(ui: &mut Ui, sky: Glyph, sky_label: &str, text: &str) {
     });
 }
 
-pub(super) fn map_label(context: &Context, label: &MapLabel) {
+/// Leaves out any that a card would cover.
+pub(super) fn map_labels<'a>(context: &Context, labels: impl Iterator<Item = &'a MapLabel>) {
+    let layers = context.memory(|it| it.areas().visible_layer_ids());
+    let over_map = layers.into_iter().filter(|it| it.order != Order::Background);
+    let cards = Vec::from_iter(over_map.filter_map(|layer| context.memory(|it| it.area_rect(layer.id))));
     let painter = context.layer_painter(LayerId::background());
-    let middle = pos2(label.x, label.y) / context.pixels_per_point();
-    let own_tint = colour(label.colour);
-    for (text, side, size, tint) in [
-        (&label.text, Align2::CENTER_BOTTOM, 16.0, own_tint),
-        (&label.detail, Align2::CENTER_TOP, 13.0, DIM),
-    ] {
-        let galley = painter.layout_no_wrap(text.clone(), FontId::proportional(size), tint);
-        let rect = side.anchor_size(middle, galley.size());
-        if !text.is_empty() {
-            let shade = Color32::from_black_alpha(170);
-            painter.rect_filled(rect.expand2(vec2(5.0, 0.0)), 5, shade);
-            painter.galley(rect.min, galley, tint);
+    for label in labels {
+        let middle = pos2(label.x, label.y) / context.pixels_per_point();
+        let lines = [
+            (&label.text, Align2::CENTER_BOTTOM, 16.0, colour(label.colour)),
+            (&label.detail, Align2::CENTER_TOP, 13.0, DIM),
+        ];
+        let lines = lines.into_iter().filter(|it| !it.0.is_empty());
+        let lines = Vec::from_iter(lines.map(|(text, side, size, tint)| {
+            let galley = painter.layout_no_wrap(text.clone(), FontId::proportional(size), tint);
+            (side.anchor_size(middle, galley.size()).expand2(LABEL_PADDING), galley)
+        }));
+        if lines.iter().any(|line| cards.iter().any(|card| card.intersects(line.0))) {
+            continue;
+        }
+        for (plate, galley) in lines {
+            painter.rect_filled(plate, 5, Color32::from_black_alpha(170));
+            painter.galley(plate.min + LABEL_PADDING, galley, TEXT);
         }
     }
 }

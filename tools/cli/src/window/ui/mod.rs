@@ -2,6 +2,7 @@
 
 mod charts;
 mod dive;
+mod food_web;
 mod hud;
 mod icons;
 mod layout;
@@ -135,9 +136,6 @@ impl ScreenDrawer<'_> {
     fn over_map(&mut self, mut space: Space<'_>) {
         let (screen, arrangement) = (self.screen, &self.screen.arrangement);
         if let Some(hud) = &screen.hud {
-            for label in &hud.labels {
-                hud::map_label(space.context, label);
-            }
             self.hud_footer(&mut space, hud);
         }
         if let Some(dive) = &screen.dive {
@@ -199,6 +197,8 @@ impl ScreenDrawer<'_> {
             let size = vec2(arrangement.card_width_dp, tallest);
             right.overlay("page", side, |ui| self.page(ui, page, size));
         }
+        let on_map = screen.hud.iter().flat_map(|it| &it.labels);
+        hud::map_labels(space.context, on_map.chain(screen.dive.iter().flat_map(|it| &it.labels)));
     }
 
     /// What is shown for a few seconds in front of all else.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::Cursor;
 
-use egui::{ColorImage, TextureHandle, TextureOptions, Ui, Vec2};
+use egui::{ColorImage, Rect, TextureHandle, TextureOptions, Ui, Vec2};
 use grows_app::App;
 
 #[derive(Default)]
@@ -11,6 +11,7 @@ pub(super) struct Pictures {
     /// `None` for one that cannot be decoded.
     seen: HashMap<u64, Option<TextureHandle>>,
     seen_last_frame: HashMap<u64, Option<TextureHandle>>,
+    has_fetched_round: bool,
 }
 
 impl Pictures {
@@ -36,7 +37,24 @@ impl Pictures {
         Some(image.fit_to_exact_size(room).corner_radius(6))
     }
 
+    /// A row may have a hundred portraits, so only those in view are fetched, and only one in a frame.
+    pub(super) fn paint_round(&mut self, ui: &Ui, app: &App, id: u64, place: Rect) {
+        let is_fetched = self.seen.contains_key(&id) || self.seen_last_frame.contains_key(&id);
+        if !is_fetched {
+            if !ui.is_rect_visible(place) {
+                return;
+            }
+            if std::mem::replace(&mut self.has_fetched_round, true) {
+                return ui.ctx().request_repaint();
+            }
+        }
+        if let Some(image) = self.image(ui, app, id, place.size()) {
+            image.corner_radius(place.width() / 2.0).paint_at(ui, place);
+        }
+    }
+
     pub(super) fn drop_unused(&mut self) {
+        self.has_fetched_round = false;
         self.seen_last_frame = std::mem::take(&mut self.seen);
     }
 }

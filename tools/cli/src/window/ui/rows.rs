@@ -111,7 +111,7 @@ impl ScreenDrawer<'_> {
                 ui.label(icon(Glyph::Creature).color(colour(*argb)));
                 ui.vertical(|ui| self.entry(ui, card));
             })),
-            PageRow::FoodWeb { .. } => {}
+            PageRow::FoodWeb { web } => self.food_web(ui, web),
             PageRow::Timeline {
                 id,
                 label,
@@ -123,7 +123,7 @@ impl ScreenDrawer<'_> {
                 pictures,
                 lower,
                 raise,
-                ..
+                marks,
             } => {
                 label_and_value(ui, label, value_text);
                 ui.horizontal(|ui| {
@@ -132,6 +132,13 @@ impl ScreenDrawer<'_> {
                     pictures.iter().for_each(|&it| self.picture(ui, it, room));
                 });
                 let track = self.slider(ui, *id, [*position, *last_position], [lower, raise]);
+                // The handle's middle stops short of the track's ends.
+                let reach = track.rect.shrink2(vec2(track.rect.height() / 2.5, 0.0));
+                for mark in marks {
+                    let (head, tint) = (reach.lerp_inside(vec2(mark.share, 0.0)), colour(mark.colour));
+                    ui.painter().vline(head.x, head.y..=reach.center().y, (1.5, tint));
+                    ui.painter().circle_filled(head, 3.5, tint);
+                }
                 if track.drag_stopped() {
                     self.app.send(Input::LetGo { id: *id });
                 }

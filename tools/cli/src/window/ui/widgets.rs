@@ -1,7 +1,7 @@
 //! The small parts that the HUDs and the pages share.
 
 use egui::{
-    Align, Atoms, Button, Color32, Frame, Label, Layout, Response, RichText, ScrollArea, Sense,
+    Align, Atom, Atoms, Rect, Vec2, Button, Color32, Frame, Label, Layout, Response, RichText, ScrollArea, Sense,
     Stroke, TextStyle, Ui, UiBuilder, vec2,
 };
 use grows_ui::{Control, Emphasis, Gauge, Glyph, Stars};
@@ -9,6 +9,8 @@ use grows_ui::{Control, Emphasis, Gauge, Glyph, Stars};
 use super::ScreenDrawer;
 use super::icons::icon;
 use super::theme::{ACCENT, BUTTON, CARD, DANGER, DIM, GOLD, HOVERED, PADDING, TEXT, colour};
+
+const OPTION_PICTURE_SIDE: f32 = 26.0;
 
 /// A dark rounded background. `width` includes its padding.
 pub(super) fn card(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
@@ -186,6 +188,19 @@ impl ScreenDrawer<'_> {
         self.add(ui, control, Button::new(button_contents(control)))
     }
 
+    /// A button that may have a round picture before its label.
+    pub(super) fn option(&mut self, ui: &mut Ui, control: &Control) {
+        let Some(picture) = control.picture else {
+            return drop(self.button(ui, control));
+        };
+        let mut contents = button_contents(control);
+        contents.push_left(Atom { size: Some(vec2(OPTION_PICTURE_SIDE, 1.0)), ..Atom::default() });
+        let button = self.add(ui, control, Button::new(contents)).rect;
+        let middle = button.left_center() + vec2(ui.spacing().button_padding.x + OPTION_PICTURE_SIDE / 2.0 - 3.0, 0.0);
+        let place = Rect::from_center_size(middle, Vec2::splat(OPTION_PICTURE_SIDE));
+        self.pictures.paint_round(ui, self.app, picture, place);
+    }
+
     /// Its label shows when the pointer rests on it.
     pub(super) fn icon_button(&self, ui: &mut Ui, control: &Control) {
         let Some(glyph) = control.glyph else {
@@ -195,11 +210,11 @@ impl ScreenDrawer<'_> {
         self.add(ui, control, button).on_hover_text(&control.label);
     }
 
-    pub(super) fn buttons<'a>(&self, ui: &mut Ui, controls: impl IntoIterator<Item = &'a Control>) {
+    pub(super) fn buttons<'a>(&mut self, ui: &mut Ui, controls: impl IntoIterator<Item = &'a Control>) {
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             for control in controls {
-                self.button(ui, control);
+                self.option(ui, control);
             }
         });
     }

@@ -89,7 +89,7 @@ class GameActivity :
         when (request) {
             PlatformRequest.PickImport -> documents.pickImport()
             is PlatformRequest.Export -> documents.pickExport(File(request.path))
-            is PlatformRequest.Share -> documents.share(File(request.path))
+            is PlatformRequest.Share -> documents.share(File(request.path), request.text)
             is PlatformRequest.ShareText -> messages.share(request.text)
             PlatformRequest.ReadClipboard -> messages.paste()
             PlatformRequest.Haptic -> host.feel(view, HapticFeedbackConstants.CONTEXT_CLICK)

@@ -1,6 +1,7 @@
 package app.grows
 
 import android.graphics.Insets
+import android.graphics.Rect
 import android.view.WindowInsets
 import android.widget.FrameLayout
 import app.grows.dive.DiveView
@@ -12,12 +13,14 @@ import app.grows.look.fadeTo
 import app.grows.look.leave
 import app.grows.page.BannerView
 import app.grows.page.PageView
+import app.grows.page.cardWidth
 import app.grows.page.isBesideMap
 import app.grows.surface.WorldView
 import app.grows.ui.Page
 import app.grows.ui.PageLayout
 import app.grows.ui.Room
 import app.grows.ui.Screen
+import app.grows.widget.Overlay
 import app.grows.widget.children
 import app.grows.widget.fontScale
 import app.grows.widget.isPresent
@@ -37,6 +40,7 @@ class ScreenView(private val host: Host) : FrameLayout(host.context) {
     private var shownPages = emptyList<Page>()
     private var isBackdropWanted = false
     private var safeEdges = Insets.NONE
+    private val overlay: Overlay get() = if (dive.isPresent) dive else hud
 
     init {
         listOf(world, labels, hud, dive, backdrop, front, banner).forEach(::addView)
@@ -45,7 +49,7 @@ class ScreenView(private val host: Host) : FrameLayout(host.context) {
     fun show(screen: Screen) {
         keepScreenOn = screen.keepAwake
         world.fingerDraws = screen.hud?.tray != null
-        labels.show(screen.hud?.labels.orEmpty())
+        labels.show(screen.hud?.labels ?: screen.dive?.labels.orEmpty())
         hud.show(screen)
         dive.show(screen)
         if (screen.pages != shownPages) showPages(screen.pages)
@@ -54,14 +58,17 @@ class ScreenView(private val host: Host) : FrameLayout(host.context) {
     }
 
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
-        val overlay = if (dive.isPresent) dive else hud
-        measureChild(overlay, widthSpec, heightSpec)
-        banner.keepTo(overlay.bannerArea.takeIf { hud.isReachable })
         super.onMeasure(widthSpec, heightSpec)
+        val cover = shownPages.lastOrNull { !it.layout.isBesideMap }?.let { pages[it.id] }
+        val heightAt = { width: Int -> banner.heightAt(width, measuredHeight) }.takeIf { banner.isWanted }
+        val overMap = overlay.placeBanner(cardWidth, heightAt.takeIf { cover == null })
+        banner.place = cover?.placeBanner(cardWidth, heightAt) ?: overMap
     }
 
     override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
         super.onLayout(changed, left, top, right, bottom)
+        val statusBar = Rect(0, 0, width, hud.paddingTop)
+        labels.covered = overlay.covered + listOfNotNull(statusBar, banner.place)
         val density = resources.displayMetrics.density
         host.session.room = Room(
             widthDp = (width - hud.paddingLeft - hud.paddingRight) / density,
@@ -78,7 +85,6 @@ class ScreenView(private val host: Host) : FrameLayout(host.context) {
         safeEdges = Insets.max(bars, insets.getInsets(WindowInsets.Type.ime()))
         hud.pad(bars)
         dive.pad(bars)
-        banner.pad(safeEdges)
         front.children.forEach { it.pad(safeEdges) }
         return insets
     }

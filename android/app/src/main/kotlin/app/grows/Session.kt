@@ -5,6 +5,7 @@ import android.os.Handler
 import android.os.Looper
 import app.grows.core.Engine
 import app.grows.core.Waker
+import app.grows.device.Calendar
 import app.grows.device.Conditions
 import app.grows.device.MemoryWatch
 import app.grows.files.Transfers
@@ -48,6 +49,7 @@ class Session(context: Context) {
         },
     )
     val renderer: SurfaceRenderer = SurfaceRenderer(context, engine, frames)
+    val calendar: Calendar = Calendar(context, ::send)
     val pictures: Pictures = Pictures(engine)
     val speaker: Speaker = Speaker(context)
     val transfers: Transfers = Transfers(context.contentResolver, engine)
@@ -78,6 +80,7 @@ class Session(context: Context) {
 
     fun enter(viewer: Viewer) {
         if (viewers.isEmpty()) {
+            calendar.start()
             conditions.start()
             memory.start()
         }
@@ -93,6 +96,7 @@ class Session(context: Context) {
     fun leave(viewer: Viewer, isComingBack: Boolean) {
         viewers -= viewer
         if (viewers.isNotEmpty()) return
+        calendar.stop()
         conditions.stop()
         memory.stop()
         if (isComingBack) return

@@ -31,6 +31,9 @@ class OldestAndroidTest {
     class Codes : CodeChecks()
 
     @Config(sdk = [30])
+    class Sharing : SharingChecks()
+
+    @Config(sdk = [30])
     class Screens : ScreenChecks()
 
     @Config(sdk = [30])
@@ -65,6 +68,12 @@ class NewestAndroidTest {
 
     @Config(sdk = [36])
     class Codes : CodeChecks()
+
+    @Config(sdk = [36])
+    class Sharing : SharingChecks()
+
+    @Config(sdk = [36])
+    class Overlaps : OverlapChecks()
 
     @Config(sdk = [36])
     class Screens : ScreenChecks()

@@ -25,7 +25,7 @@ abstract class CodeChecks : OnPhone() {
     private val clipboard = phone.application.getSystemService(ClipboardManager::class.java)!!
 
     private fun Phone.sharedMessage(): String {
-        press("Menu", "Share world code")
+        press("Menu", "Share", "Share world code")
         val chooser = shadowOf(activity).nextStartedActivity
         assertEquals(Intent.ACTION_CHOOSER, chooser.action)
         @Suppress("DEPRECATION")

@@ -56,6 +56,16 @@ class DiveView(host: Host) : Overlay(host.context) {
 
     override val gap: Int = dp(6)
 
+    /** The field is the whole window, and hides nothing. */
+    override val covered: List<Rect> get() = super.covered.filter { it.width() < measuredWidth }
+
+    /** The cell, in the middle. */
+    override val keptInView: Rect
+        get() = Rect().apply {
+            offset(measuredWidth / 2, measuredHeight / 2)
+            inset(-dp(20), -dp(20))
+        }
+
     init {
         (listOf(field, vitals, status, pad, goal, line, surface, menu, grow) + recipes.values + belt).forEach(::addView)
         clipChildren = false

@@ -11,7 +11,7 @@ import app.grows.Session
 import app.grows.ui.Input
 import java.io.File
 
-/** Imports and exports saves: the system's picker, its share sheet, and files that other apps hand over. */
+/** Imports and exports saves and pictures: the system's picker, its share sheet, and files that other apps hand over. */
 internal class Documents(private val activity: Activity, private val session: Session, savedState: Bundle?) {
     /** The file that waits for the player to choose its place. */
     private var exporting: File? = savedState?.getString(EXPORTING)?.let(::File)
@@ -33,12 +33,13 @@ internal class Documents(private val activity: Activity, private val session: Se
         start(picker, EXPORT, Input::Exported)
     }
 
-    fun share(file: File) {
+    fun share(file: File, message: String) {
         val uri = OutboxProvider.uriOf(activity, file)
         val offer = Intent(Intent.ACTION_SEND)
-            .setType(OutboxProvider.SAVE_TYPE)
+            .setType(OutboxProvider.typeOf(file.name))
             .putExtra(Intent.EXTRA_STREAM, uri)
             .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+        if (message.isNotEmpty()) offer.putExtra(Intent.EXTRA_TEXT, message)
         // The grant goes with the clip, which the chooser passes on.
         offer.clipData = ClipData.newRawUri(file.name, uri)
         start(Intent.createChooser(offer, null), SHARE, Input::Exported)

@@ -12,11 +12,11 @@ import android.provider.OpenableColumns
 import java.io.File
 import java.io.FileNotFoundException
 
-/** Lets an app that the player shares a save with read that one file. */
+/** Lets an app that the player shares a save or a picture with read that one file. */
 class OutboxProvider : ContentProvider() {
     override fun onCreate(): Boolean = true
 
-    override fun getType(uri: Uri): String = SAVE_TYPE
+    override fun getType(uri: Uri): String = typeOf(uri.path.orEmpty())
 
     override fun openFile(uri: Uri, mode: String): ParcelFileDescriptor {
         val file = fileAt(uri)
@@ -52,6 +52,12 @@ class OutboxProvider : ContentProvider() {
     companion object {
         const val SAVE_TYPE: String = "application/octet-stream"
         private const val AUTHORITY = "app.grows.outbox"
+
+        fun typeOf(fileName: String): String = when (fileName.substringAfterLast('.')) {
+            "png" -> "image/png"
+            "gif" -> "image/gif"
+            else -> SAVE_TYPE
+        }
 
         fun uriOf(context: Context, file: File): Uri = Uri.Builder()
             .scheme(ContentResolver.SCHEME_CONTENT)

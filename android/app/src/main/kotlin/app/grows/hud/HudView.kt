@@ -115,8 +115,8 @@ class HudView(host: Host) : Overlay(host.context) {
         val fitsBeside = shortcutLine.measuredWidth + gap + minimap.longestSidePx <= main.width()
         if (!isWide && card == null && fitsBeside) side.bottom = shortcutsBottom
         if (minimap.longestSidePx > 0) take(minimap, side, Gravity.BOTTOM or edge, ANY_SIZE)
-        // A banner may cover the minimap only to keep the middle of the map free for a tool.
-        if (!isWide && !isPlaced(tray)) bannerArea.bottom = minOf(bannerArea.bottom, side.bottom)
+        // At the top, a banner leaves the middle of the map free for a tool.
+        if (!isWide) bannerArea.bottom = if (isPlaced(tray)) bannerArea.top else minOf(bannerArea.bottom, side.bottom)
     }
 
     /** Narrows [main] to its column, and returns the card's. */

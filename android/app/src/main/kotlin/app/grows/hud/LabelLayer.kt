@@ -2,7 +2,9 @@ package app.grows.hud
 
 import android.animation.ArgbEvaluator
 import android.content.Context
+import android.graphics.Rect
 import android.view.Gravity
+import android.view.View
 import android.widget.FrameLayout
 import app.grows.look.Palette
 import app.grows.look.TextStyle
@@ -14,6 +16,7 @@ import app.grows.ui.MapLabel
 import app.grows.widget.Children
 import app.grows.widget.Part
 import app.grows.widget.WRAP
+import app.grows.widget.children
 import app.grows.widget.column
 import app.grows.widget.isReachable
 import app.grows.widget.pad
@@ -22,6 +25,13 @@ import app.grows.widget.sized
 /** The names on the map. A pan only shifts them, with no new layout. */
 class LabelLayer(context: Context) : FrameLayout(context) {
     private val labels = Children<MapLabel>(this, MapLabel::id) { label() }
+
+    /** What lies over the map. A name that any of it would cover is hidden. */
+    var covered: List<Rect> = emptyList()
+        set(value) {
+            field = value
+            children.forEach(::hideIfCovered)
+        }
 
     init {
         isReachable = false
@@ -42,6 +52,7 @@ class LabelLayer(context: Context) : FrameLayout(context) {
         fun place() = shown?.let {
             pill.translationX = it.x - pill.width / 2f
             pill.translationY = it.y - pill.height / 2f
+            hideIfCovered(pill)
         }
         pill.addOnLayoutChangeListener { _, _, _, _, _, _, _, _, _ -> place() }
         return Part(pill) { label ->
@@ -51,6 +62,11 @@ class LabelLayer(context: Context) : FrameLayout(context) {
             detail.say(label.detail)
             place()
         }
+    }
+
+    private fun hideIfCovered(pill: View) {
+        val place = Rect().also(pill::getHitRect)
+        pill.visibility = if (covered.any { Rect.intersects(it, place) }) INVISIBLE else VISIBLE
     }
 
     /** A deep blue or red is hard to read in small letters. */

@@ -1,6 +1,5 @@
 package app.grows.page
 
-import android.graphics.Point
 import android.graphics.Rect
 import android.view.ViewGroup
 import android.view.accessibility.AccessibilityManager
@@ -27,7 +26,7 @@ import app.grows.widget.pad
 import app.grows.widget.stopTouches
 import app.grows.widget.stretched
 
-/** A short message, just above the HUD's controls or a page's actions. */
+/** A short message, in a place that the HUD or the page in front keeps free. */
 class BannerView(private val host: Host) : ViewGroup(host.context) {
     private val words = context.text(TextStyle.BODY).stretched()
     private val action = ControlButton(host, ControlButton.Form.ACTION)
@@ -36,10 +35,17 @@ class BannerView(private val host: Host) : ViewGroup(host.context) {
 
     // A long message in large letters may be taller than the window.
     private val scroll = ScrollView(context)
-    private val place = Point()
-    private var bannerArea: Rect? = null
     private var shown: Banner? = null
     private val expire = Runnable { shown?.let { host.send(Input.Press(it.dismiss.id)) } }
+
+    val isWanted: Boolean get() = shown != null
+
+    /** The parent sets this as it measures. */
+    var place: Rect? = null
+        set(value) {
+            if (value != field) forceLayout()
+            field = value
+        }
 
     init {
         words.pad(0, 8)
@@ -69,24 +75,18 @@ class BannerView(private val host: Host) : ViewGroup(host.context) {
         banner.seconds?.let { postDelayed(expire, timeoutMillis(it.toInt(), banner.action != null)) }
     }
 
-    /** For the parent to call as it measures, with the area that the HUD leaves free, or null if a page covers it. */
-    fun keepTo(room: Rect?) {
-        if (room != bannerArea) forceLayout()
-        bannerArea = room?.let(::Rect)
+    /** Measures the card, which takes at most a third of [windowHeightPx] and scrolls beyond that. */
+    fun heightAt(widthPx: Int, windowHeightPx: Int): Int {
+        scroll.measure(exactly(widthPx), atMost(windowHeightPx / 3))
+        return scroll.measuredHeight
     }
 
-    override fun onMeasure(widthSpec: Int, heightSpec: Int) {
+    override fun onMeasure(widthSpec: Int, heightSpec: Int) =
         setMeasuredDimension(MeasureSpec.getSize(widthSpec), MeasureSpec.getSize(heightSpec))
-        val (gap, lowest) = dp(8) to measuredHeight - paddingBottom - dp(76)
-        val top = paddingTop + gap
-        val room = bannerArea ?: Rect(paddingLeft + gap, top, measuredWidth - paddingRight - gap, lowest)
-        scroll.measure(exactly(minOf(room.width(), cardWidth)), atMost(lowest - top))
-        val y = if (room.height() == 0) room.top else maxOf(top, room.bottom - scroll.measuredHeight)
-        place.set(room.centerX() - scroll.measuredWidth / 2, y)
-    }
 
-    override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) =
-        scroll.layOutAt(place.x, place.y)
+    override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
+        place?.let { scroll.layOutAt(it.left, it.top) }
+    }
 
     override fun onDetachedFromWindow() {
         removeCallbacks(expire)

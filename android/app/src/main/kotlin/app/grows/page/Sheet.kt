@@ -53,6 +53,20 @@ internal class Sheet(host: Host, first: Page) : ScrollView(host.context) {
     private val actions = foot.buttons(host, ControlButton.Form.ACTION)
     private var widestDp = 0
 
+    /** The height that is kept free between the rows and the actions, for a banner. */
+    var reservedPx: Int = 0
+        set(value) {
+            field = value
+            forceLayout()
+            getChildAt(0).forceLayout()
+        }
+
+    /** The most that can be reserved, and the height of the actions beneath that. Valid once measured. */
+    var sparePx: Int = 0
+        private set
+    var footPx: Int = 0
+        private set
+
     init {
         title.isAccessibilityHeading = true
         title.pad(0, 4)
@@ -116,19 +130,21 @@ internal class Sheet(host: Host, first: Page) : ScrollView(host.context) {
             pinned.measure(exactly(if (isPinnedBeside) besideWidth else width), atMost(fullHeight - ends))
             val pinnedHeight = if (pinned.isPresent) pinned.measuredHeight else 0
             val above = if (isPinnedBeside) 0 else pinnedHeight
-            val rest = maxOf(fullHeight - ends - above, dp(72), pinnedHeight - above)
+            val least = maxOf(dp(72), pinnedHeight - above)
+            val rest = maxOf(fullHeight - ends - above - reservedPx, least)
+            sparePx = fullHeight - ends - above - least
+            footPx = if (foot.isPresent && !isFootOnTop) foot.measuredHeight else 0
             // As wide as the window, so that a finger beside the rows scrolls them too.
             body.setPadding(margin + besideWidth, 0, margin, 0)
             body.measure(exactly(fullWidth), if (isFull) exactly(rest) else atMost(rest))
-            setMeasuredDimension(fullWidth, ends + above + body.measuredHeight)
+            setMeasuredDimension(fullWidth, ends + above + body.measuredHeight + reservedPx)
         }
 
         override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
             head.layOutAt(margin, 0)
-            val footHeight = if (foot.isPresent && !isFootOnTop) foot.measuredHeight else 0
-            body.layOutAt(0, height - footHeight - body.measuredHeight)
+            body.layOutAt(0, height - footPx - reservedPx - body.measuredHeight)
             pinned.layOutAt(margin, if (isPinnedBeside) body.top else body.top - pinned.measuredHeight)
-            if (isFootOnTop) foot.layOutAt(head.right, 0) else foot.layOutAt(margin, body.bottom)
+            if (isFootOnTop) foot.layOutAt(head.right, 0) else foot.layOutAt(margin, height - footPx)
         }
     }
 }

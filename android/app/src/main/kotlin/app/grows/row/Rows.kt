@@ -42,6 +42,7 @@ private fun partFor(row: PageRow, host: Host, gapPx: Int): Part<Nothing> = when 
     is PageRow.Field -> FieldRow(host).part
     is PageRow.Progress -> progressRow(host)
     is PageRow.Chart -> chartRow(host)
+    is PageRow.FoodWeb -> FoodWebRow(host).let { Part(it, it::show) }
     is PageRow.Branch -> BranchRow(host, gapPx).let { Part(it, it::show) }
     is PageRow.Timeline -> timelineRow(host)
 }

@@ -2,6 +2,7 @@ package app.grows.row
 
 import android.graphics.Canvas
 import android.graphics.Color
+import android.graphics.Paint
 import android.graphics.Rect
 import android.view.MotionEvent
 import android.widget.FrameLayout
@@ -16,6 +17,7 @@ import app.grows.look.rounded
 import app.grows.look.say
 import app.grows.look.text
 import app.grows.ui.PageRow
+import app.grows.ui.TimelineMark
 import app.grows.widget.Children
 import app.grows.widget.ControlButton
 import app.grows.widget.Flow
@@ -55,6 +57,7 @@ internal fun timelineRow(host: Host): Part<PageRow.Timeline> {
         raise.show(row.raise)
         stills.show(row.pictures)
         playhead.slide.show(row.id, row.label, row.valueText, row.position, row.lastPosition)
+        playhead.marks = row.marks
         start.say(row.startText)
         end.say(row.endText)
     }
@@ -65,6 +68,13 @@ private class Playhead(host: Host) : SeekBar(host.context) {
     val slide = SliderBinding(host, this)
     private val shade = rounded(Palette.DEEP.faded(0.62f), 4)
     private val frame = rounded(Color.TRANSPARENT, 6, Palette.RIM)
+    private val pin = Paint(Paint.ANTI_ALIAS_FLAG)
+
+    var marks: List<TimelineMark> = emptyList()
+        set(value) {
+            if (value != field) invalidate()
+            field = value
+        }
 
     init {
         progressDrawable = null
@@ -87,7 +97,20 @@ private class Playhead(host: Host) : SeekBar(host.context) {
         shade.setBounds(thumb.bounds.left + paddingLeft, frame.bounds.top, frame.bounds.right, frame.bounds.bottom)
         shade.draw(canvas)
         frame.draw(canvas)
+        for (mark in marks) {
+            val x = frame.bounds.left + mark.share * frame.bounds.width()
+            // A dark edge first, so that it shows on any picture.
+            drawPin(canvas, x, Palette.DEEP, edgePx = dp(1))
+            drawPin(canvas, x, mark.colour.toInt(), edgePx = 0)
+        }
         super.onDraw(canvas)
+    }
+
+    private fun drawPin(canvas: Canvas, x: Float, colour: Int, edgePx: Int) {
+        pin.color = colour
+        pin.strokeWidth = dp(2) + 2f * edgePx
+        canvas.drawLine(x, dp(5).toFloat(), x, dp(20).toFloat() + edgePx, pin)
+        canvas.drawCircle(x, dp(5).toFloat(), dp(4).toFloat() + edgePx, pin)
     }
 
     override fun onTouchEvent(event: MotionEvent): Boolean = super.onTouchEvent(event).also {

@@ -59,6 +59,7 @@ class ControlButton(private val host: Host, private val form: Form, private val 
     }
 
     private val icon = ImageView(context).sized(dp(24), dp(24))
+    private var picture: RoundPicture? = null
     private val label = context.text(form.style)
     private val detail = context.text(
         when (form) {
@@ -110,6 +111,7 @@ class ControlButton(private val host: Host, private val form: Form, private val 
         val isUnlabelled = iconId != null && form == Form.HUD_ACTION && control.emphasis != Emphasis.PRIMARY
         icon.isPresent = iconId != null
         iconId?.let(icon::setImageResource)
+        showPicture(control.picture)
         label.say(if (isIconOnly || isUnlabelled) "" else control.label)
         detail.say(if (isIconOnly) "" else control.detail)
         words.isPresent = label.isPresent || detail.isPresent
@@ -123,6 +125,11 @@ class ControlButton(private val host: Host, private val form: Form, private val 
     }
 
     override fun getAccessibilityClassName(): CharSequence = Button::class.java.name
+
+    private fun showPicture(id: ULong?) {
+        if (id != null && picture == null) picture = RoundPicture(host, 34).sized(WRAP, WRAP).also { addView(it, 0) }
+        picture?.showOnceSeen(id)
+    }
 
     private fun shape(acrossDp: Int, downDp: Int, gapDp: Int) {
         pad(acrossDp, downDp)

@@ -10,14 +10,18 @@ import app.grows.ScreenView
 import app.grows.dive.DiveView
 import app.grows.dive.ThumbField
 import app.grows.hud.HudView
+import app.grows.hud.LabelLayer
 import app.grows.hud.MinimapView
+import app.grows.hud.TrayView
 import app.grows.page.PageView
 import app.grows.page.isBesideMap
+import app.grows.widget.Overlay
 import app.grows.widget.TARGET_DP
 import app.grows.widget.dp
 import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 
 /** Asserts that the screen can be read and touched. */
@@ -37,7 +41,8 @@ fun Phone.inspect(screenName: String) {
     val front = screen.pages.lastOrNull()?.takeUnless { it.layout.isBesideMap }
     assertEquals(screenName, front == null, world.importantForAccessibility == View.IMPORTANT_FOR_ACCESSIBILITY_YES)
     if (screen.dive != null) assertDiveIsClear(screenName)
-    if (front == null) return assertClearOfBanner(controls, screenName)
+    assertClearOfBanner(controls, screenName)
+    if (front == null) return assertLabelsAreClear(screenName)
     val layers = controls.map { control ->
         generateSequence(control) { it.parent as? View }.find {
             it is PageView ||
@@ -53,14 +58,26 @@ fun Phone.inspect(screenName: String) {
     )
 }
 
+private val View.bounds: Rect? get() = Rect().takeIf(::getGlobalVisibleRect)
+
 /** News comes unasked, so it must not land on what the player is about to press. */
 private fun Phone.assertClearOfBanner(controls: List<View>, screenName: String) {
-    val news = banner?.takeIf { root.height > root.dp(340) } ?: return
-    for (control in controls - news.withDescendants().toSet()) {
-        val bounds = Rect()
-        val isCovered = control.getGlobalVisibleRect(bounds) && Rect.intersects(bounds, reveal(news))
-        val isSpare = control is MinimapView || control.name == "Score"
-        assertTrue("$screenName: the banner covers \"${control.name}\"", !isCovered || isSpare)
+    val news = banner ?: return
+    val trays = reachableViews().filterIsInstance<TrayView>()
+    for (control in controls + trays - news.withDescendants().toSet()) {
+        val isCovered = control.bounds?.let { Rect.intersects(it, news.bounds!!) } == true
+        assertFalse("$screenName: the banner covers \"${control.name}\"", isCovered)
+    }
+}
+
+val Phone.shownLabels: List<View> get() = visibleViews().filter { it.parent is LabelLayer }
+
+fun Phone.assertLabelsAreClear(screenName: String) {
+    val parts = visibleViews().filter { it.parent is Overlay && it !is ThumbField }
+    for (label in shownLabels) {
+        val place = label.bounds ?: continue
+        val cover = parts.find { part -> part.bounds?.let { Rect.intersects(it, place) } == true }
+        assertNull("$screenName: \"${label.name}\" is covered", cover)
     }
 }
 

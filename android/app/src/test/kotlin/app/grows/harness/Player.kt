@@ -59,9 +59,6 @@ fun Phone.control(name: String): View {
 fun Phone.press(vararg names: String) = names.forEach { press(control(it)) }
 
 fun Phone.press(control: View) {
-    // In a low window the news has no room of its own.
-    val news = banner?.takeIf { control !in it.withDescendants() }
-    if (news != null && Rect.intersects(reveal(news), reveal(control))) press("Dismiss")
     fingers.tap(reveal(control).middle)
     rest()
 }

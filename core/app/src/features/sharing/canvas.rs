@@ -1,0 +1,147 @@
+//! Draws the plates and words of a card or a caption. Places and sizes are in pixels.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, ScaleFont, point};
+use grows_scene::{Picture, Rgb};
+
+pub(super) const DEEP: Rgb = [4, 16, 28];
+pub(super) const INK: Rgb = [234, 250, 248];
+pub(super) const FAINT_INK: Rgb = [162, 194, 203];
+pub(super) const GLOW: Rgb = [79, 232, 207];
+
+static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    let file = include_bytes!("../../../fonts/Quicksand-Bold.ttf");
+    FontRef::try_from_slice(file).expect("the font is built in")
+});
+
+pub(super) struct Canvas(pub Picture);
+
+/// A rectangle with round corners.
+#[derive(Clone, Copy)]
+pub(super) struct Plate {
+    pub left: u32,
+    pub top: u32,
+    pub width: u32,
+    pub height: u32,
+    pub radius: f32,
+}
+
+/// One line of text, which shrinks if it is wider than the room from `left` to `right`.
+#[derive(Clone, Copy)]
+pub(super) struct TextBox {
+    pub left: u32,
+    pub right: u32,
+    pub baseline: u32,
+    pub size: f32,
+    pub align: Align,
+    pub colour: Rgb,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    let share = share.clamp(0.0, 1.0);
+    [0, 1, 2].map(|it| (f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share + 0.5) as u8)
+}
+
+impl Plate {
+    pub(super) fn inset(self, by: u32) -> Self {
+        Self {
+            left: self.left + by,
+            top: self.top + by,
+            width: self.width - 2 * by,
+            height: self.height - 2 * by,
+            radius: self.radius - by as f32,
+        }
+    }
+}
+
+impl Canvas {
+    pub(super) fn new(width_px: u32, height_px: u32) -> Self {
+        let [red, green, blue] = DEEP;
+        let rgba = [red, green, blue, u8::MAX].repeat((width_px * height_px) as usize);
+        Self(Picture { width_px, height_px, rgba })
+    }
+
+    fn blend(&mut self, x: u32, y: u32, colour: Rgb, opacity: f32) {
+        if x < self.0.width_px && y < self.0.height_px {
+            let pixel = &mut self.0.rgba[4 * (y * self.0.width_px + x) as usize..][..3];
+            pixel.copy_from_slice(&mix([pixel[0], pixel[1], pixel[2]], colour, opacity));
+        }
+    }
+
+    /// `colour_at` is given the way from the plate's top left corner.
+    pub(super) fn fill(&mut self, plate: Plate, colour_at: impl Fn(u32, u32) -> Rgb) {
+        let into_corner = |at: u32, side: u32| {
+            (plate.radius - 0.5 - at.min(side - 1 - at) as f32).max(0.0)
+        };
+        for y in 0..plate.height {
+            for x in 0..plate.width {
+                let distance = into_corner(x, plate.width).hypot(into_corner(y, plate.height));
+                let opacity = plate.radius.max(0.5) + 0.5 - distance;
+                self.blend(plate.left + x, plate.top + y, colour_at(x, y), opacity);
+            }
+        }
+    }
+
+    /// Shows the middle of `picture`, which must be at least as large as the plate.
+    pub(super) fn paste(&mut self, plate: Plate, picture: &Picture) {
+        let left = (picture.width_px - plate.width) / 2;
+        let top = (picture.height_px - plate.height) / 2;
+        self.fill(plate, |x, y| {
+            let pixel = &picture.rgba[4 * ((top + y) * picture.width_px + left + x) as usize..];
+            [pixel[0], pixel[1], pixel[2]]
+        });
+    }
+
+    pub(super) fn write(&mut self, words: &str, place: TextBox) {
+        let letters = drawable(words);
+        let glyphs = || letters.chars().map(|it| FONT.glyph_id(it));
+        let font = FONT.as_scaled(place.size);
+        let wanted: f32 = glyphs().map(|it| font.h_advance(it)).sum();
+        let room = (place.right - place.left) as f32;
+        let font = FONT.as_scaled(place.size * (room / wanted).min(1.0));
+        let spare = (room - wanted).max(0.0);
+        let mut pen = place.left as f32
+            + match place.align {
+                Align::Left => 0.0,
+                Align::Centre => spare / 2.0,
+                Align::Right => spare,
+            };
+        for id in glyphs() {
+            let glyph = id.with_scale_and_position(font.scale, point(pen, place.baseline as f32));
+            pen += font.h_advance(id);
+            if let Some(outline) = font.outline_glyph(glyph) {
+                let corner = outline.px_bounds().min;
+                outline.draw(|x, y, coverage| {
+                    self.blend(corner.x as u32 + x, corner.y as u32 + y, place.colour, coverage);
+                });
+            }
+        }
+    }
+}
+
+/// The font has only Latin letters, so others are spelled in those, and emoji are left out.
+fn drawable(words: &str) -> String {
+    let spelled = words.chars().map(|letter| match letter {
+        _ if FONT.glyph_id(letter).0 != 0 => letter.to_string(),
+        _ if letter.is_alphanumeric() => deunicode::deunicode_char(letter).unwrap_or_default().to_owned(),
+        _ if letter.is_whitespace() => " ".to_owned(),
+        _ => String::new(),
+    });
+    String::from_iter(spelled).trim().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn letters_that_the_font_lacks_are_spelled_or_left_out() {
+        assert_eq!(super::drawable("Crème Волк 🦏"), "Crème Volk");
+    }
+}
