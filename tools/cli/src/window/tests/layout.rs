@@ -48,6 +48,11 @@ fn tour(size: Vec2, mut visit: impl FnMut(&str, &mut Player)) {
     player.click("Rock");
     player.chord(Modifiers::COMMAND, Key::S);
     look("tray, legend and note", player);
+    let problem = "the other app has gone".into();
+    (player.desktop.app).send(grows_ui::Input::ImportFailed { problem });
+    look("tray, legend, note and banner", player);
+    let id = player.screen().banner.as_ref().unwrap().dismiss.id;
+    player.desktop.app.send(grows_ui::Input::Press { id });
     let tray = player.screen().hud.clone().unwrap().tray.unwrap();
     tray.tools
         .iter()
@@ -181,4 +186,30 @@ fn wide_windows_fit_too() {
     for size in [vec2(628.0, 560.0), SIZE] {
         tour(size, assert_fits);
     }
+}
+
+#[test]
+fn a_name_on_the_map_is_hidden_while_the_dashboard_would_cover_it() {
+    let mut player = Player::opening(&pond());
+    player.resize(vec2(400.0, 860.0));
+    player.press(Key::Space);
+    player.click("Tools");
+    player.click("Amoeba");
+    player.click_at(player.window().center() - vec2(60.0, 100.0));
+    player.click("Done");
+    let mut seen = Vec::new();
+    for by_y in [[-24.0; 24], [24.0; 24]].concat() {
+        player.desktop.app.send(grows_ui::Input::Pan { by_x: 0.0, by_y });
+        player.wait(50);
+        let labels = &player.screen().hud.as_ref().unwrap().labels;
+        let Some(label) = labels.iter().find(|it| !it.detail.is_empty()) else {
+            continue;
+        };
+        let dashboard = player.desktop.context.memory(|it| it.area_rect("dashboard"));
+        let is_seen = player.sees(&label.text);
+        assert!(!is_seen || !player.find(&label.text).intersects(dashboard.unwrap()));
+        seen.push(is_seen);
+    }
+    seen.dedup();
+    assert_eq!(seen, [true, false, true]);
 }

@@ -5,5 +5,6 @@ mod layout;
 mod painting;
 mod player;
 mod scripts;
+mod sharing;
 mod watching;
 mod wording;

@@ -2,6 +2,7 @@ package app.grows
 
 import android.graphics.Insets
 import android.graphics.Rect
+import android.view.View
 import android.view.WindowInsets
 import android.widget.FrameLayout
 import app.grows.dive.DiveView
@@ -62,7 +63,12 @@ class ScreenView(private val host: Host) : FrameLayout(host.context) {
         val cover = shownPages.lastOrNull { !it.layout.isBesideMap }?.let { pages[it.id] }
         val heightAt = { width: Int -> banner.heightAt(width, measuredHeight) }.takeIf { banner.isWanted }
         val overMap = overlay.placeBanner(cardWidth, heightAt.takeIf { cover == null })
-        banner.place = cover?.placeBanner(cardWidth, heightAt) ?: overMap
+        val place = cover?.placeBanner(cardWidth, heightAt) ?: overMap
+        if (place == banner.place) return
+        banner.place = place
+        // Android lays out only the views that it has just measured afresh.
+        listOf(hud, dive, front, banner).forEach(View::forceLayout)
+        super.onMeasure(widthSpec, heightSpec)
     }
 
     override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {

@@ -58,10 +58,11 @@ abstract class OverlapChecks : OnPhone() {
 
     @Test
     fun `a name that is dragged under the clock is hidden until it comes out`() = paused {
-        press("Tools", "Amoeba")
+        goHome()
+        press("New game", "Pond", "Genesis", "Pause", "Tools", "Amoeba", "Brush size")
         useMapAction("Use the tool in the middle")
         press("Done")
-        val id = hud.labels.single { "moeba" in it.text }.id
+        val id = hud.labels.first { it.detail.isNotEmpty() }.id
         val seen = (List(24) { -32f } + List(24) { 32f }).map { byY ->
             session.send(Input.Pan(0f, byY))
             pass(48)

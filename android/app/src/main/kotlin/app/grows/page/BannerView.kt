@@ -42,10 +42,6 @@ class BannerView(private val host: Host) : ViewGroup(host.context) {
 
     /** The parent sets this as it measures. */
     var place: Rect? = null
-        set(value) {
-            if (value != field) forceLayout()
-            field = value
-        }
 
     init {
         words.pad(0, 8)

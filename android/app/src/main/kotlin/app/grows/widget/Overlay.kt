@@ -76,7 +76,6 @@ abstract class Overlay(context: Context) : ViewGroup(context) {
         if (heightPx == reservedPx) return
         reservedPx = heightPx
         arrangeAll()
-        forceLayout()
     }
 
     final override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
