@@ -26,6 +26,7 @@ const FEATURES: &[&str] = &[
     "news",
     "dive",
     "history",
+    "guide",
     "inspector",
     "home",
     "hud",

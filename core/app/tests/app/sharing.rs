@@ -5,8 +5,10 @@ use std::io::BufReader;
 use std::path::PathBuf;
 
 use grows_render::{Backend, Renderer};
+use grows_save::code::encode_creature;
 use grows_scene::Picture;
-use grows_ui::{PageRow, PlatformRequest};
+use grows_sim::{Design, Genes};
+use grows_ui::{Input, PageRow, PlatformRequest};
 
 use crate::phone::{HEIGHT_PX, Phone, WIDTH_PX};
 
@@ -132,4 +134,26 @@ fn a_text_file_that_holds_a_code_is_pasted() {
     phone.app.import("message.txt", text.as_bytes());
     phone.settle();
     assert!(phone.control("Start").enabled);
+}
+
+#[test]
+fn a_card_that_is_imported_on_another_phone_offers_the_same_creature() {
+    let name = "Große Волки 🐺 of the fen";
+    let code = encode_creature(&Design {
+        colour: Some(3),
+        ..Design::new(name, Genes::SOUND)
+    });
+    let mut phone = Phone::in_a_wild_pond();
+    phone.send(Input::Pasted { text: code.clone() });
+    phone.press_each(&["Keep", "Menu", "Designs", name, "Share its card"]);
+    let (path, text) = phone.shared_file().unwrap();
+    assert!(text.starts_with(&code) && phone.page().title == "Design a creature");
+
+    let (card, mut friend) = (fs::read(path).unwrap(), Phone::at_home());
+    friend.app.import("card.png", &card[..]);
+    friend.settle();
+    assert!(friend.cards()[0].title == name && friend.shows(&code));
+    friend.app.import("card.png", &card[..40]);
+    friend.settle();
+    assert!(friend.banner().starts_with("That picture holds no creature"));
 }

@@ -2,6 +2,7 @@
 
 use super::share_menu::SharePage;
 use crate::features::designer::DesignsPage;
+use crate::features::guide::guide_entry;
 use crate::features::help::HelpPage;
 use crate::features::news::Reseed;
 use crate::features::quests::quest_menu;
@@ -55,6 +56,7 @@ fn world_menu(ui: &mut ScreenBuilder) -> Vec<PageRow> {
             rows.push(ui.item(t!("reseed"), Glyph::Sprout, Reseed));
         }
         rows.push(ui.item(t!("designs"), Glyph::Helix, Visit(DesignsPage)));
+        rows.push(guide_entry(ui));
         rows.push(ui.item(t!("climate"), Glyph::Sun, Visit(ClimatePage)));
     } else {
         rows.push(ui.item(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default())));
