@@ -145,7 +145,7 @@ fn a_card_that_is_imported_on_another_phone_offers_the_same_creature() {
     });
     let mut phone = Phone::in_a_wild_pond();
     phone.send(Input::Pasted { text: code.clone() });
-    phone.press_each(&["Keep", "Menu", "Designs", name, "Share its card"]);
+    phone.press_each(&["Release", "Done", "Menu", "Designs", name, "Share its card"]);
     let (path, text) = phone.shared_file().unwrap();
     assert!(text.starts_with(&code) && phone.page().title == "Design a creature");
 
@@ -156,4 +156,16 @@ fn a_card_that_is_imported_on_another_phone_offers_the_same_creature() {
     friend.app.import("card.png", &card[..40]);
     friend.settle();
     assert!(friend.banner().starts_with("That picture holds no creature"));
+}
+
+/// The Kotlin and Swift tests expect this file's line too. Its score depends on how the whole world went.
+#[test]
+fn todays_world_left_alone_ends_with_the_line_that_every_shell_expects() {
+    let mut phone = Phone::at_home();
+    phone.send(Input::SetDate { year: 2027, month: 1, day: 3 });
+    phone.press_each(&["Today's world", "Play", "Start", "Resume", "Faster", "Faster", "Faster", "Done"]);
+    phone.run_out_the_clock();
+    phone.press("Share my result");
+    let text = include_str!("todays_result.txt").trim().to_owned();
+    assert_eq!(phone.requests.pop(), Some(PlatformRequest::ShareText { text }));
 }

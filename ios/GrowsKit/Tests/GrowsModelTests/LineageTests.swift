@@ -16,6 +16,7 @@ struct LineageTests {
     }
 
     @Test func theTreesRowsTouchAndLeadToTheirLineages() async throws {
+        try phone.press("Family tree")
         let tree = try #require(phone.navigation.path.last).listedRows
         let branches = tree.filter { if case .branch = $0.row { true } else { false } }
         try #require(branches.count > 1)
@@ -28,6 +29,17 @@ struct LineageTests {
         #expect(phone.screen.bannerPlace == .fullPage)
         phone.session.popTo([])
         #expect(phone.page == nil && phone.screen.bannerPlace == .hud)
+    }
+
+    @Test func theFoodWebsNodesAreApartAndLeadToTheirLineages() throws {
+        try phone.press("Food web")
+        let webs: [FoodWeb] = (phone.page?.rows ?? []).compactMap { if case .foodWeb(let web) = $0 { web } else { nil } }
+        let web = try #require(webs.first)
+        let frames = WebPlan(web, width: 358).frames.map { $0.insetBy(dx: 0.1, dy: 0) }
+        #expect(frames.allSatisfy { frame in frames.filter(frame.intersects).count == 1 })
+        let node = try #require(web.nodes.last)
+        phone.session.press(try #require(node.id))
+        #expect(phone.page?.title == node.label)
     }
 
     @Test func theChartsReplaceTheTreeInPlaceAndStayInTheirPlots() throws {

@@ -9,7 +9,7 @@ import Testing
 struct PlayingTests {
     @Test func aFirstLaunchTeachesOverALiveMap() throws {
         let phone = try Phone()
-        #expect(phone.navigation.prompt?.title == "This is a cradle")
+        #expect(phone.navigation.prompt?.title == "Change their world")
         #expect(phone.screen.spokenMap?.actions.contains { $0.label == "Zoom in" } == true)
         try phone.press("Skip")
         #expect(phone.navigation.prompt == nil && phone.screen.bar != nil)

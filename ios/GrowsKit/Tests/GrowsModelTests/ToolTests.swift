@@ -92,6 +92,13 @@ struct ToolTests {
         #expect(screen.labels.contains(moved))
     }
 
+    @Test func theDishIsAPanelWithNoHudOrPageBehindIt() throws {
+        try phone.press("Tools", "Design", "Try it in a dish")
+        #expect(phone.navigation.panel?.title == "Test dish" && phone.navigation.path.isEmpty && screen.tray == nil)
+        try phone.press("Close")
+        #expect(phone.page?.title == "Design a creature")
+    }
+
     @Test func aDesignIsShapedNamedAndReleased() async throws {
         try phone.press("Tools", "Design")
         let designer = try #require(phone.navigation.path.last)

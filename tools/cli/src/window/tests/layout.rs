@@ -45,7 +45,7 @@ fn tour(size: Vec2, mut visit: impl FnMut(&str, &mut Player)) {
     }
     player.press(Key::Num3);
     player.click("Tools");
-    player.click("Rock");
+    player.click("Ground");
     player.chord(Modifiers::COMMAND, Key::S);
     look("tray, legend and note", player);
     let problem = "the other app has gone".into();
@@ -62,6 +62,10 @@ fn tour(size: Vec2, mut visit: impl FnMut(&str, &mut Player)) {
     player.wait(8000);
     player.click("Design");
     look("designer", player);
+    player.click("Try it in a dish");
+    assert!(player.screen().hud.is_none() && player.sees("Test dish"));
+    look("dish", player);
+    player.press(Key::Escape);
     (0..2).for_each(|_| player.press(Key::Escape));
 
     player.click("Dive");
@@ -75,6 +79,8 @@ fn tour(size: Vec2, mut visit: impl FnMut(&str, &mut Player)) {
     player.press(Key::Escape);
     look("home", player);
     for page in [
+        "Today's world",
+        "Field guide",
         "New game",
         "Load",
         "High scores",
@@ -116,7 +122,7 @@ fn tour(size: Vec2, mut visit: impl FnMut(&str, &mut Player)) {
     let player = &mut Player::opening(&world);
     player.resize(size);
     player.click("Lineages");
-    for tab in ["Charts", "Chronicle"] {
+    for tab in ["Food web", "Family tree", "Charts", "Chronicle"] {
         player.click(tab);
         look(tab, player);
     }

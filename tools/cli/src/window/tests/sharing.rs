@@ -20,3 +20,13 @@ fn a_shared_picture_is_saved_as_a_png_of_the_windows_size() {
     let reader = png::Decoder::new(file).read_info().unwrap();
     assert_eq!(reader.info().width, (SIZE.x * DENSITY) as u32);
 }
+
+#[test]
+fn todays_world_follows_the_calendar() {
+    let mut player = Player::opening(&pond());
+    player.press(Key::Escape);
+    player.desktop.today = || chrono::NaiveDate::from_ymd_opt(2031, 2, 3).unwrap();
+    player.wait(100);
+    player.click("Today's world");
+    assert!(player.sees("2031-02-03"));
+}

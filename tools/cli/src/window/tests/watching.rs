@@ -312,3 +312,17 @@ fn paused_and_untouched_nothing_is_drawn_or_heard() {
         });
     assert_eq!(ambiences.last().flatten(), None);
 }
+
+#[test]
+fn a_node_of_the_food_web_leads_to_its_lineage() {
+    let mut player = Player::opening(&pond());
+    player.click("Lineages");
+    player.click("Food web");
+    let name = player.screen().pages[0].rows.iter().find_map(|row| match row {
+        grows_ui::PageRow::FoodWeb { web } => Some(web.nodes.last()?.label.clone()),
+        _ => None,
+    });
+    let name = name.unwrap();
+    player.click(&name);
+    assert_eq!(player.screen().pages.last().unwrap().title, name);
+}

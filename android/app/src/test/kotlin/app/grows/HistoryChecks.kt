@@ -22,8 +22,10 @@ import app.grows.harness.reveal
 import app.grows.harness.savedHash
 import app.grows.harness.shows
 import app.grows.harness.step
+import app.grows.harness.useMapAction
 import app.grows.row.rows
 import app.grows.ui.PageRow
+import app.grows.widget.children
 import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -48,7 +50,7 @@ abstract class HistoryChecks : OnPhone() {
         step(300)
         centreMap()
         val camera = frame
-        press("Lineages")
+        press("Lineages", "Family tree")
         val branch = rows<PageRow.Branch>().first()
         assertTrue(branch.colour.toInt() in control(branch.card.title).colours())
         press(branch.card.title)
@@ -69,6 +71,31 @@ abstract class HistoryChecks : OnPhone() {
         pass(1500)
         assertNull(frontTitle)
         assertNotEquals(camera, frame)
+    }
+
+    @Test
+    fun `the food web draws its arrows, speaks them, and leads to each lineage`() = paused {
+        step(300)
+        press("Lineages", "Food web")
+        val web = rows<PageRow.FoodWeb>().single().web
+        val eater = web.nodes[web.links.first().to.toInt()]
+        val node = control(eater.label)
+        assertTrue(eater.summary in node.contentDescription)
+        val arrows = (node.parent as ViewGroup).also { it.children.forEach { child -> child.alpha = 0f } }
+        assertTrue(web.nodes[web.links.first().from.toInt()].colour.toInt() in arrows.colours())
+        press(node)
+        assertEquals(eater.label, frontTitle)
+    }
+
+    @Test
+    fun `a disaster is pinned on the timeline`() = paused {
+        step(60)
+        press("Tools", "Meteor")
+        useMapAction("Use the tool in the middle")
+        press("Done")
+        step(200)
+        press("Rewind")
+        assertTrue(rows<PageRow.Timeline>().single().marks.last().colour.toInt() in control("Time").colours())
     }
 
     @Test

@@ -11,6 +11,7 @@ import app.grows.harness.assertShows
 import app.grows.harness.control
 import app.grows.harness.frontTitle
 import app.grows.harness.goHome
+import app.grows.harness.inspect
 import app.grows.harness.listedWorlds
 import app.grows.harness.mapPicture
 import app.grows.harness.middle
@@ -21,8 +22,6 @@ import app.grows.harness.step
 import app.grows.harness.tapMap
 import app.grows.harness.visibleViews
 import app.grows.look.leave
-import app.grows.ui.Input
-import app.grows.ui.PageLayout
 import app.grows.widget.Bar
 import app.grows.widget.children
 import org.junit.Assert.assertEquals
@@ -38,51 +37,23 @@ import org.robolectric.Shadows.shadowOf
 /** The tutorial, the HUD and the menus do what they say. */
 abstract class PlayChecks : OnPhone() {
     @Test
-    fun `the tutorial follows the player's gestures, points out three sights, teaches the tools, and is shown once`() =
-        play {
-            val titles = mutableListOf(frontTitle)
-            fingers.drag(middle.moved(-220f, 0f), middle.moved(220f, 0f))
-            rest()
-            titles += frontTitle
-            fingers.doubleTap(middle)
-            rest()
-            repeat(3) {
-                repeat(6) { session.send(Input.Press(hud.faster.id)) }
-                var frames = 0
-                while (frontTitle == "Watch closely") {
-                    assertTrue("$frontTitle saw nothing", frames++ < 1500)
-                    pass(FRAME_MILLIS)
-                }
-                titles += frontTitle
-                assertShows("Paused")
-                // At the top speed, time does not wait for the core.
-                repeat(6) { session.send(Input.Press(hud.slower.id)) }
-                press("Next")
-            }
-            press("Pause")
-            val lessons = listOf(
-                { press("Tools") },
-                { fingers.drag(middle.moved(-220f, 0f), middle.moved(220f, 0f)) },
-                { press("Undo") },
-                { tapMap(middle) },
-                { fingers.drag(middle.moved(-120f, 90f), middle.moved(120f, 90f)) },
-                // The prompt and any news of the pen stand over the lower half.
-                { tapMap(middle.moved(0f, -world.height / 5f)) },
-            )
-            for (lesson in lessons) {
-                titles += frontTitle
-                lesson()
-                rest()
-            }
-            assertEquals("$titles", 11, titles.filterNotNull().distinct().size)
-            assertEquals(listOf(PageLayout.PANEL), screen.pages.map { it.layout })
+    fun `the tutorial starts an ice age with a tap, shows what evolved, and is shown once`() = play {
+        assertEquals("Change their world", frontTitle)
+        tapMap(middle.moved(0f, -world.height / 5f))
+        assertEquals("Watch their coats", frontTitle)
+        frameMillis = 100
+        repeat(200) { if (frontTitle == "Watch their coats") pass(500) }
+        rest()
+        assertEquals("They evolved", frontTitle)
+        inspect("tutorial's result")
+        press("Play on")
 
-            leave()
-            kill()
-            launch()
-            assertNull(frontTitle)
-            assertNotNull(screen.hud)
-        }
+        leave()
+        kill()
+        launch()
+        assertNull(frontTitle)
+        assertNotNull(screen.hud)
+    }
 
     @Test
     fun `pause, step, resume and speed rule the clock`() = paused {
@@ -105,7 +76,7 @@ abstract class PlayChecks : OnPhone() {
         step(200)
         press("Views")
         val legends = mapOf(
-            "Walls" to "Wall level",
+            "Walls" to "Wall thickness",
             "Temperature" to "Ground temperature",
             "Eggs" to "Colour shows lineage",
             "Creatures" to "Colour shows lineage",
@@ -118,7 +89,7 @@ abstract class PlayChecks : OnPhone() {
             pictures += mapPicture()
         }
         press("Above", "Close")
-        assertShows("Above level")
+        assertShows("Size over")
         assertShows("Colour shows lineage")
         pictures += mapPicture()
         for (picture in pictures) assertEquals(1, pictures.count(picture::sameAs))

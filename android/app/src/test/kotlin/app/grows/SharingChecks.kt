@@ -4,12 +4,15 @@ import android.content.Intent
 import android.graphics.BitmapFactory
 import android.net.Uri
 import app.grows.files.OutboxProvider
+import app.grows.harness.FakeDocuments
 import app.grows.harness.OnPhone
 import app.grows.harness.Phone
 import app.grows.harness.assertShows
 import app.grows.harness.control
 import app.grows.harness.frontTitle
+import app.grows.harness.goHome
 import app.grows.harness.press
+import app.grows.harness.repository
 import app.grows.harness.step
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -19,14 +22,21 @@ import org.junit.Test
 import org.robolectric.Robolectric
 import org.robolectric.Shadows.shadowOf
 import java.io.File
+import java.time.LocalDate
 
-/** Pictures, time-lapses and cards go out by the share sheet, drawn by the real renderer. */
+/** As in `codes.rs`, in the app's Rust tests. */
+private const val MOSS_COW = "GROWS-1YTR-216N-4HA4-0002-0G5M-TVVK-ECG6-6VVQ-6WS9-YNG"
+
+/** Pictures, time-lapses, cards and results go out by the share sheet. */
 abstract class SharingChecks : OnPhone() {
+    @Suppress("DEPRECATION")
+    private fun Phone.offer() = shadowOf(activity).nextStartedActivity.getParcelableExtra<Intent>(Intent.EXTRA_INTENT)!!
+
     /** Waits for the share sheet. Gives the file as the receiving app reads it, and its message. */
     @Suppress("DEPRECATION")
     private fun Phone.shared(type: String, keptAs: String): Pair<ByteArray, String> {
         repeat(20) { if (frontTitle?.endsWith("…") == true) rest() }
-        val offer = shadowOf(activity).nextStartedActivity.getParcelableExtra<Intent>(Intent.EXTRA_INTENT)!!
+        val offer = offer()
         val uri = offer.getParcelableExtra<Uri>(Intent.EXTRA_STREAM)!!
         val outbox = Robolectric.setupContentProvider(OutboxProvider::class.java)
         assertEquals(type to type, offer.type to outbox.getType(uri))
@@ -43,6 +53,43 @@ abstract class SharingChecks : OnPhone() {
         assertEquals(world.width to world.height, picture.width to picture.height)
         assertTrue(message, hud.clockText in message)
         assertNull(frontTitle)
+    }
+
+    @Test
+    fun `a creature's code comes in as text, goes out the same on a card, and the card comes in again`() = paused {
+        controller.newIntent(Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, MOSS_COW))
+        rest()
+        assertShows("Spiny grazer")
+        press("Release", "Done", "Menu", "Designs", "Moss cow", "Share its card")
+        val (card, message) = shared("image/png", "shared-card.png")
+        assertTrue(message, message.startsWith("$MOSS_COW "))
+
+        val place = FakeDocuments.install().put("card.png", card)
+        val intent = Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, place)
+        assertEquals(1, application.packageManager.queryIntentActivities(intent, 0).size)
+        controller.newIntent(intent)
+        rest()
+        assertEquals("Creature code", frontTitle)
+        assertShows(MOSS_COW)
+    }
+
+    @Test
+    fun `today's world follows the date, and ends as it does in Rust`() = paused {
+        val expected = File(repository, "core/app/tests/app/todays_result.txt").readText().trim()
+        val date = LocalDate.parse(expected.substringAfter(' ').substringBefore(':'))
+        goHome()
+        leave()
+        session.calendar.today = { LocalDate.of(2020, 2, 29) }
+        comeBack()
+        press("Today's world")
+        assertShows("2020-02-29")
+        session.calendar.today = { date }
+        application.sendBroadcast(Intent(Intent.ACTION_DATE_CHANGED))
+        press("Back", "Today's world", "Play", "Start", "Done")
+        repeat(40) { if (screen.pages.isEmpty()) step(200) }
+        pass(1000)
+        press("Share my result")
+        assertEquals(expected, offer().getStringExtra(Intent.EXTRA_TEXT))
     }
 
     @Test

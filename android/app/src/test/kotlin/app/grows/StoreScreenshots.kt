@@ -195,7 +195,7 @@ class StoreScreenshots : OnPhone() {
             session.send(Input.Pan(world.width.toFloat() / cellsAcross, 0f))
             tapMap(at)
             val energy = screen.pages.lastOrNull()?.rows.orEmpty().firstNotNullOfOrNull { (it as? PageRow.Fact)?.share }
-            val isLarge = visibleTexts().any { it.matches(Regex("Level [5-9] creature")) }
+            val isLarge = visibleTexts().any { it.matches(Regex(".*Size [5-9] creature.*")) }
             if (isLarge && energy != null && energy > 0.25f) return press("Resume")
         }
         throw AssertionError("no creature was found")

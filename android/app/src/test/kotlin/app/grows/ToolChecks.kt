@@ -8,6 +8,7 @@ import app.grows.harness.Point
 import app.grows.harness.assertShows
 import app.grows.harness.assertUnder
 import app.grows.harness.centreMap
+import app.grows.harness.colours
 import app.grows.harness.control
 import app.grows.harness.creatures
 import app.grows.harness.drawToBitmap
@@ -26,9 +27,11 @@ import app.grows.harness.span
 import app.grows.harness.step
 import app.grows.harness.tapMap
 import app.grows.harness.type
+import app.grows.harness.visibleTexts
 import app.grows.harness.visibleViews
 import app.grows.harness.wipeOutLife
 import app.grows.widget.PictureView
+import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
@@ -112,7 +115,7 @@ abstract class ToolChecks : OnPhone() {
         val untouched = savedHash()
         assertFalse(control("Erase").getGlobalVisibleRect(Rect()))
         val y = reveal(control("Creature")).exactCenterY()
-        repeat(2) { fingers.drag(Point(660f, y), Point(60f, y)) }
+        repeat(3) { fingers.drag(Point(660f, y), Point(60f, y)) }
         assertTrue(control("Erase").getGlobalVisibleRect(Rect()))
         assertEquals(untouched, savedHash())
 
@@ -128,9 +131,9 @@ abstract class ToolChecks : OnPhone() {
         press("Amoeba")
         tapMap(middle.moved(0f, -100f))
         press("Done")
-        fun label() = visibleViews().filterIsInstance<TextView>().single { it.text == "Amoeba 1/200" }
+        fun label() = visibleViews().filterIsInstance<TextView>().single { it.text == "Amoeba, 1 cell" }
         val before = reveal(label())
-        assertEquals(hud.labels.single { it.text == "Amoeba 1/200" }.x, before.exactCenterX(), 2f)
+        assertEquals(hud.labels.single { it.text == "Amoeba, 1 cell" }.x, before.exactCenterX(), 2f)
         fingers.drag(before.middle, before.middle.moved(100f, 150f))
         rest()
         assertEquals(before.exactCenterX() + 100, reveal(label()).exactCenterX(), 3f)
@@ -159,6 +162,33 @@ abstract class ToolChecks : OnPhone() {
         launch()
         press("Menu", "Designs", "Mop 🧹")
         assertShows("Shaggy")
+    }
+
+    @Test
+    fun `a portrait among a hundred kinds is fetched only when it is scrolled to`() = withTools {
+        val tray = hud.tray!!
+        val kind = tray.kinds.first { it.picture != null }
+        val kinds = List(100) { kind.copy(label = "Kind $it", selected = false) }
+        root.show(screen.copy(hud = hud.copy(tray = tray.copy(kinds = kinds))))
+        rest()
+        fun isDrawn(name: String) = control(name).withDescendants().single { it is PictureView }.colours().size > 200
+        assertEquals(true to false, isDrawn("Kind 0") to isDrawn("Kind 99"))
+        reveal(control("Kind 99"))
+        rest()
+        assertTrue(isDrawn("Kind 99"))
+    }
+
+    @Test
+    fun `the dish is a panel over a live map with no HUD`() = withTools {
+        press("Design", "Try it in a dish")
+        assertNull(screen.hud)
+        val before = visibleTexts()
+        pass(2000)
+        assertNotEquals(before, visibleTexts())
+        press("Hunters")
+        assertTrue(control("Hunters").isSelected)
+        press("Close")
+        assertEquals("Design a creature", frontTitle)
     }
 
     @Test

@@ -28,8 +28,7 @@ fun Phone.tour(warmUpMinutes: Int = 0, stopAt: (name: String) -> Unit) {
     assertEquals(PageLayout.PROMPT, screen.pages.single().layout)
     visit("tutorial", null)
     if (warmUpMinutes > 0) tourLessons(::visit)
-    press("Skip")
-    if (hud.tray != null) press("Done")
+    press(if (warmUpMinutes > 0) "Play on" else "Skip")
     step(LEAST_HISTORY_MINUTES + warmUpMinutes)
     visit("play", null)
     if (banner != null) press("Dismiss")
@@ -44,17 +43,11 @@ fun Phone.tour(warmUpMinutes: Int = 0, stopAt: (name: String) -> Unit) {
 }
 
 private fun Phone.tourLessons(visit: (String, String?) -> Unit) {
-    press("Next")
-    for ((name, title) in listOf("combine" to "Two become one", "egg" to "An egg", "wall" to "A wall falls")) {
-        press("Next")
-        repeat(200) { if (frontTitle != title) step(1) }
-        pass(1000)
-        visit("tutorial-$name", title)
-    }
-    press("Next")
-    visit("tutorial-tools", "Your tools")
-    press("Next")
-    visit("tutorial-sow", "Sow some life")
+    press("Start it")
+    pass(1000)
+    visit("tutorial-watch", "Watch their coats")
+    repeat(100) { if (frontTitle == "Watch their coats") step(60) }
+    visit("tutorial-result", "They evolved")
 }
 
 private fun Phone.tourPlay(visit: (String, String?) -> Unit) {
@@ -91,7 +84,7 @@ private fun Phone.tourPlay(visit: (String, String?) -> Unit) {
 
 private fun Phone.tourHome(visit: (String, String?) -> Unit) {
     visit("home", "Grows")
-    for (title in listOf("High scores", "Settings", "Help")) {
+    for (title in listOf("Today's world", "Field guide", "High scores", "Settings", "Help")) {
         press(title)
         visit(title.lowercase().replace(' ', '-'), title)
         press("Back")

@@ -1,7 +1,6 @@
 package app.grows.harness
 
 import app.grows.hud.HudView
-import app.grows.ui.PageRow
 
 private const val LONG_UNDO_MINUTES = 61
 
@@ -14,10 +13,14 @@ internal fun Phone.tourWild(visit: (String, String?) -> Unit) {
 private fun Phone.tourHistory(visit: (String, String?) -> Unit) {
     press("Lineages")
     visit("lineages", "Lineages")
-    val name = screen.pages.last().rows.filterIsInstance<PageRow.Branch>().first().card.title
+    val name = cards.first().title
     press(name)
     visit("lineage", name)
-    press("Back", "Charts")
+    press("Back", "Food web")
+    visit("food-web", "Food web")
+    press("Family tree")
+    visit("family-tree", "Family tree")
+    press("Charts")
     visit("charts", "Charts")
     press("Chronicle")
     visit("chronicle", "Chronicle")
@@ -40,7 +43,10 @@ private fun Phone.tourTools(visit: (String, String?) -> Unit) {
     visit("designer", "Design a creature")
     slideTo("Fur", 0.8f)
     visit("designer-genes", "Design a creature")
-    press("Release")
+    press("Try it in a dish")
+    pass(1000)
+    visit("dish", "Test dish")
+    press("Close", "Release")
     useMapAction("Use the tool in the middle")
     visit("tools-design", null)
     press("Designs…")
