@@ -20,7 +20,9 @@ impl App {
         drop(state);
         let drawn = catch_panic(|| {
             let drawn = match &drawing.subject {
-                Subject::Scene(scene, camera) => draw(&Frame::still(scene, *camera, View::Everything)),
+                Subject::Scene(scene, camera) => {
+                    draw(&Frame::still(scene, *camera, View::Everything))
+                }
                 Subject::View => {
                     let frame = self.sessions.player.frame(now);
                     let shown = frame.drawable().ok_or_else(|| t!("nothing-to-save"))?;

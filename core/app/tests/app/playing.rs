@@ -81,9 +81,15 @@ fn a_tap_finds_a_wall_an_egg_or_the_ground_as_the_view_shows_them() {
         phone.page().title,
         format!("Wall of thickness {}", wall.level)
     );
-    assert_eq!(phone.fact("Strength left"), format!("{:.0}%", 100.0 * wall.strength as f32 / wall.first_strength as f32));
+    assert_eq!(
+        phone.fact("Strength left"),
+        format!(
+            "{:.0}%",
+            100.0 * wall.strength as f32 / wall.first_strength as f32
+        )
+    );
 
-let vacant = |eggs| {
+    let vacant = |eggs| {
         cells().find(|&at| {
             world
                 .cell(at)

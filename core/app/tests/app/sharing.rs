@@ -15,7 +15,8 @@ use crate::phone::{HEIGHT_PX, Phone, WIDTH_PX};
 impl Phone {
     /// Draws what is asked for until the dialog closes. Returns each share that its bar showed.
     fn draw_until_made(&mut self) -> Vec<f32> {
-        let (mut renderer, mut shares) = (Renderer::new(&Backend::preferred()).unwrap(), Vec::new());
+        let (mut renderer, mut shares) =
+            (Renderer::new(&Backend::preferred()).unwrap(), Vec::new());
         for _ in 0..100 {
             let Some(page) = self.screen.pages.last() else {
                 return shares;
@@ -43,8 +44,12 @@ impl Phone {
     }
 
     fn snapshots(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.path("rewind/2")).unwrap().map(|it| it.unwrap().path());
-        files.filter(|it| it.extension().is_some_and(|it| it == "snapshot")).collect()
+        let files = fs::read_dir(self.path("rewind/2"))
+            .unwrap()
+            .map(|it| it.unwrap().path());
+        files
+            .filter(|it| it.extension().is_some_and(|it| it == "snapshot"))
+            .collect()
     }
 
     /// The pixels of each frame of the GIF that was shared.
@@ -65,9 +70,13 @@ fn a_picture_is_the_view_as_the_renderer_draws_it() {
     let (path, text) = phone.shared_file().unwrap();
     assert!(text.contains("my world in Grows"), "{text}");
     let mut renderer = Renderer::new(&Backend::preferred()).unwrap();
-    let view = renderer.picture(&phone.frame().drawable().unwrap()).unwrap();
+    let view = renderer
+        .picture(&phone.frame().drawable().unwrap())
+        .unwrap();
     assert!(fs::read(&path).unwrap() == view.to_png().unwrap());
-    let reader = png::Decoder::new(BufReader::new(File::open(&path).unwrap())).read_info().unwrap();
+    let reader = png::Decoder::new(BufReader::new(File::open(&path).unwrap()))
+        .read_info()
+        .unwrap();
     assert_eq!(reader.info().size(), (WIDTH_PX as u32, HEIGHT_PX as u32));
 
     phone.app.import("picture.png", File::open(path).unwrap());
@@ -87,7 +96,10 @@ fn a_time_lapse_has_a_frame_for_each_snapshot_and_the_present_and_skips_a_damage
     let mut phone = Phone::with_history();
     phone.press_each(&["Menu", "Share", "Time-lapse"]);
     let shares = phone.draw_until_made();
-    assert!(shares.len() >= 4 && shares.is_sorted_by(|a, b| a < b), "{shares:?}");
+    assert!(
+        shares.len() >= 4 && shares.is_sorted_by(|a, b| a < b),
+        "{shares:?}"
+    );
     let frames = phone.shared_frames();
     assert_eq!(frames.len(), phone.snapshots().len() + 1);
     let map_of = |frame: &[u8]| frame[..frame.len() / 2].to_vec();
@@ -98,10 +110,17 @@ fn a_time_lapse_has_a_frame_for_each_snapshot_and_the_present_and_skips_a_damage
     phone.draw_until_made();
     assert_eq!(phone.shared_frames().len(), frames.len() - 1);
 
-    phone.snapshots().iter().for_each(|it| fs::remove_file(it).unwrap());
+    phone
+        .snapshots()
+        .iter()
+        .for_each(|it| fs::remove_file(it).unwrap());
     phone.press_each(&["Menu", "Share", "Time-lapse"]);
     phone.draw_until_made();
-    assert!(phone.banner().contains("history is no longer"), "{}", phone.banner());
+    assert!(
+        phone.banner().contains("history is no longer"),
+        "{}",
+        phone.banner()
+    );
 }
 
 #[test]
@@ -155,17 +174,37 @@ fn a_card_that_is_imported_on_another_phone_offers_the_same_creature() {
     assert!(friend.cards()[0].title == name && friend.shows(&code));
     friend.app.import("card.png", &card[..40]);
     friend.settle();
-    assert!(friend.banner().starts_with("That picture holds no creature"));
+    assert!(
+        friend
+            .banner()
+            .starts_with("That picture holds no creature")
+    );
 }
 
 /// The Kotlin and Swift tests expect this file's line too. Its score depends on how the whole world went.
 #[test]
 fn todays_world_left_alone_ends_with_the_line_that_every_shell_expects() {
     let mut phone = Phone::at_home();
-    phone.send(Input::SetDate { year: 2027, month: 1, day: 3 });
-    phone.press_each(&["Today's world", "Play", "Start", "Resume", "Faster", "Faster", "Faster", "Done"]);
+    phone.send(Input::SetDate {
+        year: 2027,
+        month: 1,
+        day: 3,
+    });
+    phone.press_each(&[
+        "Today's world",
+        "Play",
+        "Start",
+        "Resume",
+        "Faster",
+        "Faster",
+        "Faster",
+        "Done",
+    ]);
     phone.run_out_the_clock();
     phone.press("Share my result");
     let text = include_str!("todays_result.txt").trim().to_owned();
-    assert_eq!(phone.requests.pop(), Some(PlatformRequest::ShareText { text }));
+    assert_eq!(
+        phone.requests.pop(),
+        Some(PlatformRequest::ShareText { text })
+    );
 }

@@ -81,7 +81,7 @@ fn the_ground_is_warmed_chilled_and_painted_and_a_wall_rubbed_down() {
     for (name, rock) in [("Frost", 1), ("Flint", 3)] {
         phone.press(name);
         assert!(phone.tray().hint.contains(name));
-phone.draw(&[MIDDLE]);
+        phone.draw(&[MIDDLE]);
         assert_eq!(phone.world().cell(MIDDLE).unwrap().rock, rock);
     }
 

@@ -33,7 +33,9 @@ struct LineageTests {
 
     @Test func theFoodWebsNodesAreApartAndLeadToTheirLineages() throws {
         try phone.press("Food web")
-        let webs: [FoodWeb] = (phone.page?.rows ?? []).compactMap { if case .foodWeb(let web) = $0 { web } else { nil } }
+        let webs: [FoodWeb] = (phone.page?.rows ?? []).compactMap {
+            if case .foodWeb(let web) = $0 { web } else { nil }
+        }
         let web = try #require(webs.first)
         let frames = WebPlan(web, width: 358).frames.map { $0.insetBy(dx: 0.1, dy: 0) }
         #expect(frames.allSatisfy { frame in frames.filter(frame.intersects).count == 1 })

@@ -65,7 +65,9 @@ impl Files {
     pub(super) fn open(&mut self, app: &App, file: &Path) -> Result<()> {
         let unloadable = || format!("cannot load {}", file.display());
         let mut origin = None;
-        let is_card = file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+        let is_card = file
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("png"));
         if !is_card && !zipped::is_zip(file) {
             let preview = SavePlace::File(file.to_owned()).preview();
             preview.with_context(unloadable)?;

@@ -24,7 +24,9 @@ impl Route for SharePage {
         let share_code = ui.button(t!("share-code"), Glyph::Share, CodeAction::Share);
         let mut rows = vec![
             picture.with_detail(t!("share-picture-help")).into(),
-            (time_lapse.with_glyph(Glyph::Film)).with_detail(t!("share-time-lapse-help")).into(),
+            (time_lapse.with_glyph(Glyph::Film))
+                .with_detail(t!("share-time-lapse-help"))
+                .into(),
         ];
         // A disabled button is too faint to read a reason on.
         rows.extend(obstacle.map(paragraph));

@@ -47,7 +47,8 @@ pub(super) enum Align {
 
 pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
     let share = share.clamp(0.0, 1.0);
-    [0, 1, 2].map(|it| (f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share + 0.5) as u8)
+    [0, 1, 2]
+        .map(|it| (f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share + 0.5) as u8)
 }
 
 impl Plate {
@@ -66,7 +67,11 @@ impl Canvas {
     pub(super) fn new(width_px: u32, height_px: u32) -> Self {
         let [red, green, blue] = DEEP;
         let rgba = [red, green, blue, u8::MAX].repeat((width_px * height_px) as usize);
-        Self(Picture { width_px, height_px, rgba })
+        Self(Picture {
+            width_px,
+            height_px,
+            rgba,
+        })
     }
 
     fn blend(&mut self, x: u32, y: u32, colour: Rgb, opacity: f32) {
@@ -78,9 +83,8 @@ impl Canvas {
 
     /// `colour_at` is given the way from the plate's top left corner.
     pub(super) fn fill(&mut self, plate: Plate, colour_at: impl Fn(u32, u32) -> Rgb) {
-        let into_corner = |at: u32, side: u32| {
-            (plate.radius - 0.5 - at.min(side - 1 - at) as f32).max(0.0)
-        };
+        let into_corner =
+            |at: u32, side: u32| (plate.radius - 0.5 - at.min(side - 1 - at) as f32).max(0.0);
         for y in 0..plate.height {
             for x in 0..plate.width {
                 let distance = into_corner(x, plate.width).hypot(into_corner(y, plate.height));
@@ -120,7 +124,12 @@ impl Canvas {
             if let Some(outline) = font.outline_glyph(glyph) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, coverage| {
-                    self.blend(corner.x as u32 + x, corner.y as u32 + y, place.colour, coverage);
+                    self.blend(
+                        corner.x as u32 + x,
+                        corner.y as u32 + y,
+                        place.colour,
+                        coverage,
+                    );
                 });
             }
         }
@@ -131,7 +140,9 @@ impl Canvas {
 fn drawable(words: &str) -> String {
     let spelled = words.chars().map(|letter| match letter {
         _ if FONT.glyph_id(letter).0 != 0 => letter.to_string(),
-        _ if letter.is_alphanumeric() => deunicode::deunicode_char(letter).unwrap_or_default().to_owned(),
+        _ if letter.is_alphanumeric() => deunicode::deunicode_char(letter)
+            .unwrap_or_default()
+            .to_owned(),
         _ if letter.is_whitespace() => " ".to_owned(),
         _ => String::new(),
     });

@@ -58,14 +58,30 @@ fn draw(design: &Design, code: &str) -> Picture {
     let tint = lineage_colour(colour);
     let mut canvas = Canvas::new(WIDTH_PX, height);
 
-    let whole = Plate { left: 0, top: 0, width: WIDTH_PX, height, radius: 64.0 };
+    let whole = Plate {
+        left: 0,
+        top: 0,
+        width: WIDTH_PX,
+        height,
+        radius: 64.0,
+    };
     let along = |x: u32, y: u32| (x + y) as f32 / (WIDTH_PX + height) as f32;
     canvas.fill(whole.inset(16), |x, y| mix(tint, GLOW, along(x, y)));
-    canvas.fill(whole.inset(22), |x, y| mix(DEEP, tint, 0.3 - 0.25 * along(x, y)));
+    canvas.fill(whole.inset(22), |x, y| {
+        mix(DEEP, tint, 0.3 - 0.25 * along(x, y))
+    });
 
-    let frame = Plate { top: PORTRAIT_TOP_PX, height: 680, radius: 36.0, ..code_plate };
+    let frame = Plate {
+        top: PORTRAIT_TOP_PX,
+        height: 680,
+        radius: 36.0,
+        ..code_plate
+    };
     canvas.fill(frame, |_, _| mix(DEEP, tint, 0.6));
-    canvas.paste(frame.inset(3), &portrait(genes, colour, genes.adult_level(), INNER_PX));
+    canvas.paste(
+        frame.inset(3),
+        &portrait(genes, colour, genes.adult_level(), INNER_PX),
+    );
 
     let line = |baseline, size, colour| TextBox {
         left: MARGIN_PX + 16,
@@ -76,11 +92,17 @@ fn draw(design: &Design, code: &str) -> Picture {
         colour,
     };
     canvas.write(&design.name, line(112, 84.0, INK));
-    canvas.write(&text::history::way_of_life(genes), line(166, 42.0, mix(tint, INK, 0.45)));
+    canvas.write(
+        &text::history::way_of_life(genes),
+        line(166, 42.0, mix(tint, INK, 0.45)),
+    );
     draw_gauges(&mut canvas, genes, tint);
     canvas.fill(code_plate, |_, _| DEEP);
     for (number, words) in (1..).zip(&code_lines) {
-        canvas.write(words, line(CODE_TOP_PX + 6 + number * CODE_LINE_PX, 44.0, GLOW));
+        canvas.write(
+            words,
+            line(CODE_TOP_PX + 6 + number * CODE_LINE_PX, 44.0, GLOW),
+        );
     }
     canvas.write(&t!("card-footer"), line(height - 56, 32.0, FAINT_INK));
     canvas.0
@@ -103,7 +125,13 @@ fn draw_gauges(canvas: &mut Canvas, genes: Genes, tint: Rgb) {
             colour: INK,
         };
         canvas.write(&text::name("gene", gene), name);
-        let track = Plate { left, top: GAUGES_TOP_PX + 30, width, height: 16, radius: 8.0 };
+        let track = Plate {
+            left,
+            top: GAUGES_TOP_PX + 30,
+            width,
+            height: 16,
+            radius: 8.0,
+        };
         let filled = width * u32::from(genes.get(gene)) / u32::from(Gene::MAX);
         canvas.fill(track, |x, _| match x < filled {
             true => mix(tint, INK, 0.2),

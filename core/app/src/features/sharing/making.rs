@@ -26,7 +26,8 @@ impl Route for MakingPage {
         let percent = self.percent.load(Ordering::Relaxed);
         let share = (percent > 0).then(|| f32::from(percent) / 100.0);
         let cancel = ui.leave(t!("cancel"));
-        ui.page(&self.title, vec![PageRow::Progress { share }]).with_actions([cancel])
+        ui.page(&self.title, vec![PageRow::Progress { share }])
+            .with_actions([cancel])
     }
 }
 
@@ -58,7 +59,10 @@ impl Making {
         }
     }
 
-    pub(super) fn job(&self, step: impl FnOnce(&Self, &Library) -> Step + Send + 'static) -> StorageJob {
+    pub(super) fn job(
+        &self,
+        step: impl FnOnce(&Self, &Library) -> Step + Send + 'static,
+    ) -> StorageJob {
         let making = self.clone();
         StorageJob::Run(Box::new(move |library| {
             if making.percent.strong_count() == 0 {

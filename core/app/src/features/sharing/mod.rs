@@ -24,7 +24,8 @@ pub(crate) struct ShareCreature(pub Design);
 impl Action for ShareCreature {
     fn effects(self, _: &Context) -> Vec<Effect> {
         let Self(design) = self;
-        let (making, page) = Making::begin(t!("making-card"), &design.name, creature_message(&design));
+        let (making, page) =
+            Making::begin(t!("making-card"), &design.name, creature_message(&design));
         let job = making.job(move |making, library| {
             making.share(library, "png", |file| card::write(&design, file))
         });
@@ -54,11 +55,16 @@ pub(crate) struct SharePicture;
 
 impl Action for SharePicture {
     fn effects(self, cx: &Context) -> Vec<Effect> {
-        let (name, minute) = (cx.world_name(), cx.session.world.as_ref().map_or(0, |it| it.minute));
+        let (name, minute) = (
+            cx.world_name(),
+            cx.session.world.as_ref().map_or(0, |it| it.minute),
+        );
         let message = t!("picture-message", name = &name, clock = text::clock(minute));
         let (making, page) = Making::begin(t!("making-picture"), &name, message);
         let drawing = making.draw(Subject::View, |making, library, picture| {
-            making.share(library, "png", |mut file| file.write_all(&picture.to_png()?))
+            making.share(library, "png", |mut file| {
+                file.write_all(&picture.to_png()?)
+            })
         });
         effects![RouteChange::Clear, page, drawing]
     }

@@ -36,7 +36,11 @@ const PALETTE_SAMPLING: i32 = 8;
 /// Why no time-lapse can be made now, in words.
 pub(crate) fn time_lapse_obstacle(world: &WorldView) -> Option<String> {
     let snapshots = world.timeline.thumbnails.iter();
-    let mut minutes = Vec::from_iter(snapshots.map(|it| it.minute).filter(|&it| it < world.minute));
+    let mut minutes = Vec::from_iter(
+        snapshots
+            .map(|it| it.minute)
+            .filter(|&it| it < world.minute),
+    );
     minutes.dedup();
     if !world.timeline.fits_second_world {
         return Some(t!("time-lapse-too-large"));
@@ -53,7 +57,11 @@ impl Action for ShareTimeLapse {
             return Vec::new();
         };
         let (size, now, guild) = (world.size, world.minute, cx.session.shown_guild());
-        let message = t!("time-lapse-message", name = &current.name, clock = text::clock(now));
+        let message = t!(
+            "time-lapse-message",
+            name = &current.name,
+            clock = text::clock(now)
+        );
         let (making, page) = Making::begin(t!("making-time-lapse"), &current.name, message);
         let job = making.job(move |making, library| {
             let snapshots = library.snapshot_folder(current.slot).saves().into_iter();
@@ -94,14 +102,22 @@ struct TimeLapse {
 }
 
 impl TimeLapse {
-    fn new(name: String, (columns, rows): (u32, u32), guild: Guild, saves: Vec<SavePlace>) -> io::Result<Self> {
+    fn new(
+        name: String,
+        (columns, rows): (u32, u32),
+        guild: Guild,
+        saves: Vec<SavePlace>,
+    ) -> io::Result<Self> {
         let bounds = MapBounds::of_map(columns, rows);
         let height = f64::from(WIDTH_PX) * bounds.height() / bounds.width();
         // Chat apps turn a GIF into a video, whose sides must be even.
         let height_px = (height.clamp(LOWEST_MAP_PX, TALLEST_MAP_PX) as u32).next_multiple_of(2);
         let (width, height) = (WIDTH_PX as u16, (height_px + CAPTION_PX) as u16);
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), width, height, &[]).map_err(io::Error::other)?;
+        encoder
+            .set_repeat(gif::Repeat::Infinite)
+            .map_err(io::Error::other)?;
         Ok(Self {
             name,
             camera: Camera::showing(bounds, WIDTH_PX, height_px),
@@ -140,8 +156,17 @@ impl TimeLapse {
     }
 
     fn add_frame(&mut self, map: &Picture, minute: u32) -> io::Result<()> {
-        let Picture { width_px, height_px, mut rgba } = self.captioned(map, minute);
-        let mut frame = gif::Frame::from_rgba_speed(width_px as u16, height_px as u16, &mut rgba, PALETTE_SAMPLING);
+        let Picture {
+            width_px,
+            height_px,
+            mut rgba,
+        } = self.captioned(map, minute);
+        let mut frame = gif::Frame::from_rgba_speed(
+            width_px as u16,
+            height_px as u16,
+            &mut rgba,
+            PALETTE_SAMPLING,
+        );
         frame.delay = match self.saves.len() {
             0 => LAST_FRAME,
             _ => (WANTED_LENGTH / self.planned_frames).min(SLOWEST_FRAME) as u16,
@@ -154,10 +179,21 @@ impl TimeLapse {
     fn captioned(&self, map: &Picture, minute: u32) -> Picture {
         let (width, height) = (map.width_px, map.height_px);
         let mut canvas = Canvas::new(width, height + CAPTION_PX);
-        let plate = Plate { left: 0, top: 0, width, height, radius: 0.0 };
+        let plate = Plate {
+            left: 0,
+            top: 0,
+            width,
+            height,
+            radius: 0.0,
+        };
         canvas.paste(plate, map);
         let done = (self.planned_frames - self.saves.len()) as u32;
-        let bar = Plate { top: height, width: width * done / self.planned_frames as u32, height: 3, ..plate };
+        let bar = Plate {
+            top: height,
+            width: width * done / self.planned_frames as u32,
+            height: 3,
+            ..plate
+        };
         canvas.fill(bar, |_, _| GLOW);
         let name = TextBox {
             left: 12,
@@ -168,7 +204,13 @@ impl TimeLapse {
             colour: FAINT_INK,
         };
         canvas.write(&t!("time-lapse-caption", name = &self.name), name);
-        let clock = TextBox { left: name.right + 12, right: width - 12, align: Align::Right, colour: INK, ..name };
+        let clock = TextBox {
+            left: name.right + 12,
+            right: width - 12,
+            align: Align::Right,
+            colour: INK,
+            ..name
+        };
         canvas.write(&text::clock(minute), clock);
         canvas.0
     }

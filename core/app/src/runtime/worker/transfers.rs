@@ -39,7 +39,10 @@ impl StorageWorker {
         let path = exported.map_err(|it| Problem::Export(it.into()))?;
         let path = path.to_string_lossy().into_owned();
         Ok(match export {
-            Export::Shared(_) => PlatformRequest::Share { path, text: String::new() },
+            Export::Shared(_) => PlatformRequest::Share {
+                path,
+                text: String::new(),
+            },
             _ => PlatformRequest::Export { path },
         })
     }

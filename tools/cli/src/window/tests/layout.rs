@@ -205,13 +205,19 @@ fn a_name_on_the_map_is_hidden_while_the_dashboard_would_cover_it() {
     player.click("Done");
     let mut seen = Vec::new();
     for by_y in [[-24.0; 24], [24.0; 24]].concat() {
-        player.desktop.app.send(grows_ui::Input::Pan { by_x: 0.0, by_y });
+        player
+            .desktop
+            .app
+            .send(grows_ui::Input::Pan { by_x: 0.0, by_y });
         player.wait(50);
         let labels = &player.screen().hud.as_ref().unwrap().labels;
         let Some(label) = labels.iter().find(|it| !it.detail.is_empty()) else {
             continue;
         };
-        let dashboard = player.desktop.context.memory(|it| it.area_rect("dashboard"));
+        let dashboard = player
+            .desktop
+            .context
+            .memory(|it| it.area_rect("dashboard"));
         let is_seen = player.sees(&label.text);
         assert!(!is_seen || !player.find(&label.text).intersects(dashboard.unwrap()));
         seen.push(is_seen);

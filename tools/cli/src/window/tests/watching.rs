@@ -318,10 +318,13 @@ fn a_node_of_the_food_web_leads_to_its_lineage() {
     let mut player = Player::opening(&pond());
     player.click("Lineages");
     player.click("Food web");
-    let name = player.screen().pages[0].rows.iter().find_map(|row| match row {
-        grows_ui::PageRow::FoodWeb { web } => Some(web.nodes.last()?.label.clone()),
-        _ => None,
-    });
+    let name = player.screen().pages[0]
+        .rows
+        .iter()
+        .find_map(|row| match row {
+            grows_ui::PageRow::FoodWeb { web } => Some(web.nodes.last()?.label.clone()),
+            _ => None,
+        });
     let name = name.unwrap();
     player.click(&name);
     assert_eq!(player.screen().pages.last().unwrap().title, name);

@@ -3,7 +3,8 @@
 use egui::epaint::QuadraticBezierShape;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 use grows_ui::{FoodWeb, Input, WebNode};
 
@@ -37,18 +38,28 @@ impl ScreenDrawer<'_> {
             }
         }
         for (place, node) in web.nodes.iter().enumerate() {
-            self.web_node(ui, place, node, disc_of(node), whole.width() / MOST_IN_A_TIER);
+            self.web_node(
+                ui,
+                place,
+                node,
+                disc_of(node),
+                whole.width() / MOST_IN_A_TIER,
+            );
         }
     }
 
     fn web_node(&mut self, ui: &mut Ui, place: usize, node: &WebNode, disc: Rect, widest: f32) {
-        let mut job = LayoutJob::simple_singleline(node.label.clone(), FontId::proportional(13.0), TEXT);
+        let mut job =
+            LayoutJob::simple_singleline(node.label.clone(), FontId::proportional(13.0), TEXT);
         job.wrap = TextWrapping::truncate_at_width(widest);
         let words = ui.painter().layout_job(job);
-        let label = Align2::CENTER_TOP.anchor_size(disc.center_bottom() + vec2(0.0, 3.0), words.size());
+        let label =
+            Align2::CENTER_TOP.anchor_size(disc.center_bottom() + vec2(0.0, 3.0), words.size());
         let sense = node.id.map_or(Sense::hover(), |_| Sense::click());
         let response = ui.interact(disc.union(label), ui.id().with(("node", place)), sense);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, node.id.is_some(), &node.summary));
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, node.id.is_some(), &node.summary)
+        });
         let (tint, painter) = (colour(node.colour), ui.painter());
         painter.circle_filled(disc.center(), DISC / 2.0, BUTTON);
         if let Some(picture) = node.picture {
@@ -59,7 +70,11 @@ impl ScreenDrawer<'_> {
             painter.galley(disc.center() - glyph.size() / 2.0, glyph, tint);
         }
         let is_lit = node.id.is_some() && (response.hovered() || response.has_focus());
-        painter.circle_stroke(disc.center(), DISC / 2.0, (2.0, if is_lit { TEXT } else { tint }));
+        painter.circle_stroke(
+            disc.center(),
+            DISC / 2.0,
+            (2.0, if is_lit { TEXT } else { tint }),
+        );
         painter.rect_filled(label, 4, CARD);
         painter.galley(label.min, words, TEXT);
         if response.gained_focus() {
@@ -89,7 +104,16 @@ fn route(from: Rect, to: Rect) -> [Pos2; 3] {
 fn arrow(ui: &Ui, [start, bend, tip]: [Pos2; 3], stroke: Stroke) {
     let head = (tip - bend).normalized() * (6.0 + 1.5 * stroke.width);
     let (neck, wing) = (tip - head, head.rot90() * 0.55);
-    let shaft = QuadraticBezierShape::from_points_stroke([start, bend, neck], false, Color32::TRANSPARENT, stroke);
+    let shaft = QuadraticBezierShape::from_points_stroke(
+        [start, bend, neck],
+        false,
+        Color32::TRANSPARENT,
+        stroke,
+    );
     ui.painter().add(shaft);
-    ui.painter().add(Shape::convex_polygon(vec![tip, neck - wing, neck + wing], stroke.color, Stroke::NONE));
+    ui.painter().add(Shape::convex_polygon(
+        vec![tip, neck - wing, neck + wing],
+        stroke.color,
+        Stroke::NONE,
+    ));
 }

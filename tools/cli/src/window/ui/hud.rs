@@ -1,8 +1,8 @@
 //! The HUD over the map, and a quest's goal and lines.
 
 use egui::{
-    Align2, Button, Color32, Context, Direction, FontId, Label, LayerId, Layout, Order, Rect, RichText,
-    Sense, Stroke, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align2, Button, Color32, Context, Direction, FontId, Label, LayerId, Layout, Order, Rect,
+    RichText, Sense, Stroke, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 use grows_ui::{Control, Glyph, Goal, Hud, Input, Line, MapLabel, Minimap, Tray};
 
@@ -198,21 +198,36 @@ pub(super) fn clock(ui: &mut Ui, sky: Glyph, sky_label: &str, text: &str) {
 /// Leaves out any that a card would cover.
 pub(super) fn map_labels<'a>(context: &Context, labels: impl Iterator<Item = &'a MapLabel>) {
     let layers = context.memory(|it| it.areas().visible_layer_ids());
-    let over_map = layers.into_iter().filter(|it| it.order != Order::Background);
-    let cards = Vec::from_iter(over_map.filter_map(|layer| context.memory(|it| it.area_rect(layer.id))));
+    let over_map = layers
+        .into_iter()
+        .filter(|it| it.order != Order::Background);
+    let cards =
+        Vec::from_iter(over_map.filter_map(|layer| context.memory(|it| it.area_rect(layer.id))));
     let painter = context.layer_painter(LayerId::background());
     for label in labels {
         let middle = pos2(label.x, label.y) / context.pixels_per_point();
         let lines = [
-            (&label.text, Align2::CENTER_BOTTOM, 16.0, colour(label.colour)),
+            (
+                &label.text,
+                Align2::CENTER_BOTTOM,
+                16.0,
+                colour(label.colour),
+            ),
             (&label.detail, Align2::CENTER_TOP, 13.0, DIM),
         ];
         let lines = lines.into_iter().filter(|it| !it.0.is_empty());
         let lines = Vec::from_iter(lines.map(|(text, side, size, tint)| {
             let galley = painter.layout_no_wrap(text.clone(), FontId::proportional(size), tint);
-            (side.anchor_size(middle, galley.size()).expand2(LABEL_PADDING), galley)
+            (
+                side.anchor_size(middle, galley.size())
+                    .expand2(LABEL_PADDING),
+                galley,
+            )
         }));
-        if lines.iter().any(|line| cards.iter().any(|card| card.intersects(line.0))) {
+        if lines
+            .iter()
+            .any(|line| cards.iter().any(|card| card.intersects(line.0)))
+        {
             continue;
         }
         for (plate, galley) in lines {

@@ -198,7 +198,10 @@ impl ScreenDrawer<'_> {
             right.overlay("page", side, |ui| self.page(ui, page, size));
         }
         let on_map = screen.hud.iter().flat_map(|it| &it.labels);
-        hud::map_labels(space.context, on_map.chain(screen.dive.iter().flat_map(|it| &it.labels)));
+        hud::map_labels(
+            space.context,
+            on_map.chain(screen.dive.iter().flat_map(|it| &it.labels)),
+        );
     }
 
     /// What is shown for a few seconds in front of all else.

@@ -135,8 +135,12 @@ impl ScreenDrawer<'_> {
                 // The handle's middle stops short of the track's ends.
                 let reach = track.rect.shrink2(vec2(track.rect.height() / 2.5, 0.0));
                 for mark in marks {
-                    let (head, tint) = (reach.lerp_inside(vec2(mark.share, 0.0)), colour(mark.colour));
-                    ui.painter().vline(head.x, head.y..=reach.center().y, (1.5, tint));
+                    let (head, tint) = (
+                        reach.lerp_inside(vec2(mark.share, 0.0)),
+                        colour(mark.colour),
+                    );
+                    ui.painter()
+                        .vline(head.x, head.y..=reach.center().y, (1.5, tint));
                     ui.painter().circle_filled(head, 3.5, tint);
                 }
                 if track.drag_stopped() {

@@ -1,8 +1,8 @@
 //! The small parts that the HUDs and the pages share.
 
 use egui::{
-    Align, Atom, Atoms, Rect, Vec2, Button, Color32, Frame, Label, Layout, Response, RichText, ScrollArea, Sense,
-    Stroke, TextStyle, Ui, UiBuilder, vec2,
+    Align, Atom, Atoms, Button, Color32, Frame, Label, Layout, Rect, Response, RichText,
+    ScrollArea, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, vec2,
 };
 use grows_ui::{Control, Emphasis, Gauge, Glyph, Stars};
 
@@ -194,9 +194,16 @@ impl ScreenDrawer<'_> {
             return drop(self.button(ui, control));
         };
         let mut contents = button_contents(control);
-        contents.push_left(Atom { size: Some(vec2(OPTION_PICTURE_SIDE, 1.0)), ..Atom::default() });
+        contents.push_left(Atom {
+            size: Some(vec2(OPTION_PICTURE_SIDE, 1.0)),
+            ..Atom::default()
+        });
         let button = self.add(ui, control, Button::new(contents)).rect;
-        let middle = button.left_center() + vec2(ui.spacing().button_padding.x + OPTION_PICTURE_SIDE / 2.0 - 3.0, 0.0);
+        let middle = button.left_center()
+            + vec2(
+                ui.spacing().button_padding.x + OPTION_PICTURE_SIDE / 2.0 - 3.0,
+                0.0,
+            );
         let place = Rect::from_center_size(middle, Vec2::splat(OPTION_PICTURE_SIDE));
         self.pictures.paint_round(ui, self.app, picture, place);
     }
@@ -210,7 +217,11 @@ impl ScreenDrawer<'_> {
         self.add(ui, control, button).on_hover_text(&control.label);
     }
 
-    pub(super) fn buttons<'a>(&mut self, ui: &mut Ui, controls: impl IntoIterator<Item = &'a Control>) {
+    pub(super) fn buttons<'a>(
+        &mut self,
+        ui: &mut Ui,
+        controls: impl IntoIterator<Item = &'a Control>,
+    ) {
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             for control in controls {

@@ -14,6 +14,7 @@ import app.grows.harness.colours
 import app.grows.harness.control
 import app.grows.harness.frame
 import app.grows.harness.frontTitle
+import app.grows.harness.middle
 import app.grows.harness.minute
 import app.grows.harness.name
 import app.grows.harness.press
@@ -22,6 +23,7 @@ import app.grows.harness.reveal
 import app.grows.harness.savedHash
 import app.grows.harness.shows
 import app.grows.harness.step
+import app.grows.harness.tapMap
 import app.grows.harness.useMapAction
 import app.grows.row.rows
 import app.grows.ui.PageRow
@@ -47,6 +49,9 @@ abstract class HistoryChecks : OnPhone() {
 
     @Test
     fun `lineages and charts are drawn in their colours, and the chronicle leads to the place`() = paused {
+        press("Tools", "Meteor")
+        tapMap(middle.moved(-200f, -200f))
+        press("Done")
         step(300)
         centreMap()
         val camera = frame
@@ -100,8 +105,7 @@ abstract class HistoryChecks : OnPhone() {
 
     @Test
     fun `a long page makes its rows as they are scrolled to`() = paused {
-        step(300)
-        press("Lineages", "Chronicle")
+        press("Lineages")
         val page = screen.pages.last()
         val event = rows<PageRow.Entry>().first().card
         val events = List(150) { PageRow.Entry(event.copy(title = "Event $it.")) }

@@ -31,6 +31,7 @@ import app.grows.harness.visibleTexts
 import app.grows.harness.visibleViews
 import app.grows.harness.wipeOutLife
 import app.grows.widget.PictureView
+import app.grows.widget.RoundPicture
 import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -48,6 +49,11 @@ abstract class ToolChecks : OnPhone() {
         centreMap()
         press("Tools")
         steps()
+    }
+
+    private fun Phone.clearMiddle() {
+        press("Erase", "Brush size")
+        tapMap(middle)
     }
 
     @Test
@@ -128,6 +134,7 @@ abstract class ToolChecks : OnPhone() {
 
     @Test
     fun `a colony's count stands on the map, moves with it and takes no touches`() = withTools {
+        clearMiddle()
         press("Amoeba")
         tapMap(middle.moved(0f, -100f))
         press("Done")
@@ -145,7 +152,7 @@ abstract class ToolChecks : OnPhone() {
         val atFirst = creatures
         press("Design")
         type(" Mop 🧹 ")
-        val picture = reachableViews().single { it is PictureView }
+        val picture = reachableViews().single { it is PictureView && it !is RoundPicture }
         val (place, plain) = reveal(picture) to picture.drawToBitmap()
         slideTo("Fur", 1f)
         assertShows("Shaggy")
@@ -174,6 +181,8 @@ abstract class ToolChecks : OnPhone() {
         fun isDrawn(name: String) = control(name).withDescendants().single { it is PictureView }.colours().size > 200
         assertEquals(true to false, isDrawn("Kind 0") to isDrawn("Kind 99"))
         reveal(control("Kind 99"))
+        // Robolectric draws nothing after a scroll.
+        root.viewTreeObserver.dispatchOnPreDraw()
         rest()
         assertTrue(isDrawn("Kind 99"))
     }
@@ -193,6 +202,7 @@ abstract class ToolChecks : OnPhone() {
 
     @Test
     fun `the camera follows a creature until a finger moves the map`() = withTools {
+        clearMiddle()
         press("Design")
         slideTo("Pace", 1f)
         slideTo("Wanderlust", 1f)

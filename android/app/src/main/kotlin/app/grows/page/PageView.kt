@@ -99,7 +99,11 @@ class PageView(host: Host, first: Page) : FrameLayout(host.context) {
         val width = measuredWidth - paddingLeft - paddingRight
         val height = measuredHeight - paddingTop - paddingBottom - reservedAtTopPx
         when (kind) {
-            PageLayout.DIALOG -> content.view.measure(exactly(minOf(width - dp(32), cardWidth)), atMost(height - dp(16)))
+            PageLayout.DIALOG -> content.view.measure(
+                exactly(minOf(width - dp(32), cardWidth)),
+                atMost(height - dp(16)),
+            )
+
             else -> content.view.measure(exactly(width), exactly(height))
         }
     }

@@ -101,6 +101,7 @@ fun Phone.playChapter(stopAt: (name: String) -> Unit) {
         diver.react()
     }
     diver.letGo()
-    pass(1200)
+    // A win stays in view for three seconds.
+    pass(4200)
     stopAt("end")
 }

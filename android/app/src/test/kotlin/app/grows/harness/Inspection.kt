@@ -39,7 +39,8 @@ fun Phone.inspect(screenName: String) {
     for (text in visibleViews().filterIsInstance<TextView>()) assertWhole(text, "$screenName: \"${text.text}\"")
 
     val front = screen.pages.lastOrNull()?.takeUnless { it.layout.isBesideMap }
-    assertEquals(screenName, front == null, world.importantForAccessibility == View.IMPORTANT_FOR_ACCESSIBILITY_YES)
+    val isMapSpoken = front == null && (screen.hud != null || screen.dive != null)
+    assertEquals(screenName, isMapSpoken, world.importantForAccessibility == View.IMPORTANT_FOR_ACCESSIBILITY_YES)
     if (screen.dive != null) assertDiveIsClear(screenName)
     assertClearOfBanner(controls, screenName)
     if (front == null) return assertLabelsAreClear(screenName)
@@ -110,7 +111,9 @@ private fun Phone.assertDiveIsClear(screenName: String) {
             root.height / 2 - centerY(),
         )
     }
-    val places = parts.map { it.name to Rect(it.left, it.top, it.right, it.bottom) } + ("the cell" to cell)
+    val places = parts.map { it.name to Rect(it.left, it.top, it.right, it.bottom) } +
+        // A split screen has no room for a banner as well.
+        listOfNotNull(("the cell" to cell).takeIf { banner == null || root.height > root.dp(340) })
     for ((index, first) in places.withIndex()) {
         for (second in places.drop(index + 1)) {
             assertFalse("$screenName: $first covers $second", Rect.intersects(first.second, second.second))
