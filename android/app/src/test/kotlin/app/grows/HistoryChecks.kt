@@ -14,6 +14,7 @@ import app.grows.harness.colours
 import app.grows.harness.control
 import app.grows.harness.frame
 import app.grows.harness.frontTitle
+import app.grows.harness.middle
 import app.grows.harness.minute
 import app.grows.harness.name
 import app.grows.harness.press
@@ -22,8 +23,11 @@ import app.grows.harness.reveal
 import app.grows.harness.savedHash
 import app.grows.harness.shows
 import app.grows.harness.step
+import app.grows.harness.tapMap
+import app.grows.harness.useMapAction
 import app.grows.row.rows
 import app.grows.ui.PageRow
+import app.grows.widget.children
 import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -45,10 +49,13 @@ abstract class HistoryChecks : OnPhone() {
 
     @Test
     fun `lineages and charts are drawn in their colours, and the chronicle leads to the place`() = paused {
+        press("Tools", "Meteor")
+        tapMap(middle.moved(-200f, -200f))
+        press("Done")
         step(300)
         centreMap()
         val camera = frame
-        press("Lineages")
+        press("Lineages", "Family tree")
         val branch = rows<PageRow.Branch>().first()
         assertTrue(branch.colour.toInt() in control(branch.card.title).colours())
         press(branch.card.title)
@@ -72,9 +79,33 @@ abstract class HistoryChecks : OnPhone() {
     }
 
     @Test
-    fun `a long page makes its rows as they are scrolled to`() = paused {
+    fun `the food web draws its arrows, speaks them, and leads to each lineage`() = paused {
         step(300)
-        press("Lineages", "Chronicle")
+        press("Lineages", "Food web")
+        val web = rows<PageRow.FoodWeb>().single().web
+        val eater = web.nodes[web.links.first().to.toInt()]
+        val node = control(eater.label)
+        assertTrue(eater.summary in node.contentDescription)
+        val arrows = (node.parent as ViewGroup).also { it.children.forEach { child -> child.alpha = 0f } }
+        assertTrue(web.nodes[web.links.first().from.toInt()].colour.toInt() in arrows.colours())
+        press(node)
+        assertEquals(eater.label, frontTitle)
+    }
+
+    @Test
+    fun `a disaster is pinned on the timeline`() = paused {
+        step(60)
+        press("Tools", "Meteor")
+        useMapAction("Use the tool in the middle")
+        press("Done")
+        step(200)
+        press("Rewind")
+        assertTrue(rows<PageRow.Timeline>().single().marks.last().colour.toInt() in control("Time").colours())
+    }
+
+    @Test
+    fun `a long page makes its rows as they are scrolled to`() = paused {
+        press("Lineages")
         val page = screen.pages.last()
         val event = rows<PageRow.Entry>().first().card
         val events = List(150) { PageRow.Entry(event.copy(title = "Event $it.")) }
