@@ -94,7 +94,11 @@ fn backups(golden: &Path) -> Result<Vec<Vec<u8>>> {
             false => unpacked(&file).context("the golden backup is damaged")?,
         });
     }
-    Ok(vec![sections, backup])
+    // Its profile is older than the field guide.
+    let profile = fs::read(golden.join("profile-2-collection"))?;
+    let profile = unpacked(&profile).context("the golden profile is damaged")?;
+    let with_collection = [MARK, b"FILEprofile/current", &profile].concat();
+    Ok(vec![sections, with_collection, backup])
 }
 
 fn unpacked(file: &[u8]) -> Option<Vec<u8>> {
@@ -114,10 +118,11 @@ fn unpacked(file: &[u8]) -> Option<Vec<u8>> {
     Some(sections)
 }
 
-/// The quests' codes as text, and the bytes of the plainest code of each mode.
+/// The quests' codes as text, and the bytes of the plainest code of each mode and of a creature.
 fn codes(golden: &Path) -> Result<Vec<Vec<u8>>> {
     let quests = fs::read_to_string(golden.join("format-1-quests.txt"))?;
     let codes = quests.split(' ').filter(|it| it.starts_with("GROWS-"));
-    let bytes = [vec![8, 1, 0, 20], vec![9, 1, 0, 20]];
+    let creature = [&[15][..], &[0; 11], b"Moss cow"].concat();
+    let bytes = [vec![8, 1, 0, 20], vec![9, 1, 0, 20], creature];
     Ok(codes.map(Vec::from).chain(bytes).collect())
 }
