@@ -80,9 +80,9 @@ fn with_lantern(under: vec4f, p: vec2f, body: Body) -> vec4f {
     if !has(LANTERN, body) {
         return under;
     }
-    let lamp = vec2f(1.45, -0.9);
+    let lamp = vec2f(1.55, -1.22);
     let lit = over(under, vec3f(1.0, 0.9, 0.4), 0.9 * falloff(length(p - lamp), 0.75));
-    let stalk = max(abs(length(p - vec2f(1.2, -0.2)) - 0.74) - 0.06, max(p.y + 0.2, p.x - 1.45));
+    let stalk = max(abs(length(p - vec2f(1.22, -0.72)) - 0.58) - 0.06, max(p.y + 0.72, p.x - 1.55));
     return with_bulb(outlined(lit, deepened(body.colour), stalk, body), p - lamp, 0.3, vec3f(1.0, 0.92, 0.3), body);
 }
 

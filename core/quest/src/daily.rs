@@ -14,9 +14,13 @@ const ID_PREFIX: &str = "today-";
 /// Never add to these or reorder them without keeping each past date's goal.
 pub(crate) fn goals() -> &'static [Challenge] {
     static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
-        built_in! { "daily": "settlers", "furs", "pack", "plates" }
+        built_in! { "daily": "settlers", "furs", "pack", "jewels" }
     });
     &ALL
+}
+
+pub(crate) fn is_goal(challenge: &Challenge) -> bool {
+    goals().iter().any(|goal| std::ptr::eq(goal, challenge))
 }
 
 /// `None` unless there is such a day, in the years 1 to 9999.

@@ -54,6 +54,26 @@ fn plan(key: &str) -> Vec<(u32, Command)> {
             release(1800, hunter, 32),
             release(1900, hunter, 50),
         ],
+        "daily-jewels" => {
+            let dab = |tool, (column, row)| {
+                (
+                    2760,
+                    Command::Brush {
+                        tool,
+                        at: Hex::at(column, row),
+                        radius: 0,
+                    },
+                )
+            };
+            let fence = (0..=12).flat_map(|step| [(step, 12), (12, step)]);
+            let fence = fence.map(|at| dab(Tool::Boulder, at));
+            let seeds = [(3, 3), (8, 3), (3, 8), (8, 8)].map(|at| dab(Tool::Amoeba, at));
+            let places = [2, 6, 10];
+            let cleared = places
+                .into_iter()
+                .flat_map(|row| places.map(|column| dab(Tool::Erase, (column, row))));
+            cleared.chain(fence).chain(seeds).collect()
+        }
         _ => paint(),
     }
 }
@@ -67,6 +87,11 @@ fn played(quest: Quest, plan: &[(u32, Command)]) -> (u32, u8) {
         }
         world.tick(&workers);
         run.minute(&mut world);
+        if minute == 2800 {
+            let view = run.view(&world);
+            let (have, need) = view.progress.unwrap();
+            assert!(have == view.score.unwrap() || view.step.0 == 3 && have == need);
+        }
     }
     assert!(run.outcome().is_some());
     (run.view(&world).score.unwrap(), run.stars())

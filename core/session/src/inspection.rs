@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use grows_scene::{LevelFilter, MapPoint, Marker, View};
 use grows_sim::{
-    Cell, Colony, Creature, Deed, Direction, Egg, Fate, Fly, Habitat, Hex, Hexagon, Wall, World,
+    Cell, Colony, Creature, Deed, Direction, Egg, Fate, Fly, Habitat, Hex, Hexagon, LineageId,
+    Wall, World,
 };
 
 /// A tap at least this fraction of the way to a neighbour's centre picks the edge between the two cells.
@@ -98,6 +99,8 @@ pub struct Inspection {
     /// The colony of the amoeba on this cell.
     pub colony: Option<Colony>,
     pub fly: Option<Fly>,
+    /// The commonest lineage around a picked cell or wall, as it was when tapped.
+    pub residents: Option<LineageId>,
     /// The map's nested hexagons above level 0 that contain the cell, smallest first. Empty for a creature.
     pub hexagons: Arc<[Hexagon]>,
 }
@@ -133,6 +136,15 @@ pub(crate) fn creatures_around(
     steps: i32,
 ) -> impl Iterator<Item = Creature> {
     world.creatures_in_rows((at.r - steps).max(0) as u32..(at.r + steps + 1).max(0) as u32)
+}
+
+pub(crate) fn commonest_lineage_near(world: &World, at: Hex) -> Option<LineageId> {
+    const REACH_CELLS: i32 = 6;
+    let near =
+        creatures_around(world, at, REACH_CELLS).filter(|it| (it.at - at).length() <= REACH_CELLS);
+    let mut ids = Vec::from_iter(near.filter_map(|it| Some(it.heritage?.lineage)));
+    ids.sort_unstable();
+    Some(ids.chunk_by(PartialEq::eq).max_by_key(|it| it.len())?[0])
 }
 
 pub(crate) fn origin_of_fly(fly: &Fly) -> Hex {

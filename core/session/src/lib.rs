@@ -42,6 +42,7 @@ pub use rewind::{
     SeekWarning, SnapshotFolder, Thumbnail, Timeline, kept_future_in, latest_minute_in,
 };
 pub use session::{Opened, Pending, Scheduling, Session, Source};
+pub use simulation::tick_cost::CHEAP_PHONE_CREATURE_MINUTES_PER_SECOND;
 pub use stroke::Brush;
 pub use view::{SaveFingerprint, SessionView};
 pub use wild_view::WildView;

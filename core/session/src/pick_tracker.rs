@@ -1,6 +1,6 @@
-use grows_sim::{Creature, Deed, Fate, Fly, Habitat, Mode, Motive, World};
+use grows_sim::{Creature, Deed, Fate, Fly, Habitat, LineageId, Mode, Motive, World};
 
-use crate::inspection::{Pick, creatures_around, origin_of_fly};
+use crate::inspection::{Pick, commonest_lineage_near, creatures_around, origin_of_fly};
 use crate::{Inspection, Subject};
 
 pub(crate) struct PickTracker {
@@ -8,6 +8,7 @@ pub(crate) struct PickTracker {
     subject: Subject,
     fly: Option<Fly>,
     born_at: Option<u32>,
+    residents: Option<LineageId>,
     combinings: u32,
     kills: u32,
     young: u32,
@@ -32,6 +33,7 @@ impl PickTracker {
             subject: fly.map_or(subject, |it| Subject::Cell(it.at)),
             fly,
             born_at,
+            residents: commonest_lineage_near(world, pick.point.hex()),
             combinings: 0,
             kills: 0,
             young: 0,
@@ -112,6 +114,7 @@ impl PickTracker {
             pasture: world.pasture_at(at),
             habitat: (world.mode() == Mode::Wild).then(|| Habitat::of_rock(cell.rock)),
             age_minutes: self.born_at.map(|it| lived_until.saturating_sub(it)),
+            residents: self.residents,
             combinings: self.combinings,
             kills: self.kills,
             young: self.young,

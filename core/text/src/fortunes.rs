@@ -3,12 +3,11 @@
 use grows_sim::{Fall, Food, Lineage, LineageId, Loss, Reason, Trend};
 
 use crate::history::sentences;
+use crate::strengths::strengths;
 use crate::{clock, id_for, t};
 
 /// A smaller change in each creature's food is not worth a sentence.
 const NOTABLE_FOOD_PERCENT: u64 = 8;
-/// If fewer of its dead were eaten, a lineage has little to fear.
-const SELDOM_EATEN_PERCENT: u64 = 15;
 
 pub fn lineage_name(lineages: &[Lineage], id: LineageId) -> String {
     Lineage::find(lineages, id).map_or_else(|| t!("history-nameless"), |it| it.name.clone())
@@ -79,7 +78,21 @@ pub fn outlook(lineage: &Lineage, population: u64, lineages: &[Lineage]) -> Stri
     };
     let causes = match trend {
         Trend::Rising => advantages(lineage, food, lineages),
-        Trend::Steady => Vec::from_iter(losses()),
+        Trend::Steady => {
+            // Hunger is what stops any lineage from growing, so it is no news.
+            let is_hungry = fortunes
+                .reason_today(population)
+                .is_some_and(|it| it.loss == Loss::Hunger);
+            let limit = if is_hungry {
+                Some(t!("fortune-ground-is-full"))
+            } else {
+                losses()
+            };
+            let mut causes = strengths(lineage, lineages);
+            causes.truncate(2);
+            causes.extend(limit.filter(|_| !is_hungry || causes.is_empty()));
+            causes
+        }
         Trend::Falling => {
             let less_food = food
                 .filter(|&it| it < 100)
@@ -102,22 +115,22 @@ pub fn outlook(lineage: &Lineage, population: u64, lineages: &[Lineage]) -> Stri
 }
 
 fn advantages(lineage: &Lineage, food_percent: Option<u64>, lineages: &[Lineage]) -> Vec<String> {
-    let day = lineage.fortunes.last_day();
     let rival = lineage
         .fortunes
         .rival
         .and_then(|id| Lineage::find(lineages, id));
     let beaten = rival.filter(|it| it.fortunes.trend(it.population) == Trend::Falling);
-    let is_safe = day.deaths() > 0
-        && percent_of(day.lost_to(Loss::Eaten), day.deaths()) < SELDOM_EATEN_PERCENT;
-    let all = [
+    let changes = [
         food_percent
             .filter(|&it| it > 100)
             .map(|it| t!("fortune-more-food", percent = it - 100)),
         beaten.map(|it| t!("fortune-gaining-on", name = &it.name)),
-        is_safe.then(|| t!("fortune-seldom-eaten")),
     ];
-    let mut found = Vec::from_iter(all.into_iter().flatten().take(2));
+    let all = changes
+        .into_iter()
+        .flatten()
+        .chain(strengths(lineage, lineages));
+    let mut found = Vec::from_iter(all.take(2));
     let staple = Food::ALL
         .into_iter()
         .max_by_key(|&it| lineage.diet.percent(it));

@@ -18,6 +18,7 @@ mod numbers;
 mod options;
 pub mod quests;
 mod score;
+mod strengths;
 mod time;
 
 pub use catalog::{LANGUAGES, configure, has, id_for, message, name};

@@ -130,7 +130,7 @@ impl BuiltIds {
         for (keys, patterns) in [
             (
                 &Guild::ALL.map(Guild::key)[..],
-                "guild-{} guild-{}-noun guild-{}-sentence guild-{}-first guild-{}-others",
+                "guild-{} guild-{}-noun guild-{}-sentence guild-{}-first guild-{}-others guild-{}-rest",
             ),
             (
                 &Organ::ALL.map(Organ::key),

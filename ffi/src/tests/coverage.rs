@@ -142,10 +142,9 @@ fn assert_is_valid(screen: &Screen) {
         .iter()
         .any(|it| it.title == "Something went wrong");
     let has_controls = screen.hud.is_some() || screen.dive.is_some();
-    let has_page = screen
-        .pages
-        .iter()
-        .any(|it| !matches!(it.layout, PageLayout::Panel | PageLayout::Prompt));
+    let has_page = screen.pages.iter().any(|it| {
+        it.back.is_some() || !matches!(it.layout, PageLayout::Panel | PageLayout::Prompt)
+    });
     assert!(
         !is_fault && (has_controls || has_page),
         "a fault or a dead end: {screen:#?}"

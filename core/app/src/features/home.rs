@@ -4,7 +4,7 @@ use grows_storage::SaveId;
 
 use crate::features::guide::guide_entry;
 use crate::features::help::{CreditsPage, HelpPage};
-use crate::features::new_game::NewGamePage;
+use crate::features::new_game::{CodeAction, NewGamePage};
 use crate::features::opening::PlaySave;
 use crate::features::quests::{
     QuestAction, is_new_to_the_story, quest_entries, quest_to_continue, today_entry,
@@ -54,6 +54,7 @@ impl Route for HomePage {
         rows.extend([
             ui.item(t!("new-game"), Glyph::Sprout, Visit(NewGamePage)),
             guide_entry(ui),
+            ui.item(t!("friends-code"), Glyph::Paste, CodeAction::Open),
             ui.item(t!("load"), Glyph::Folder, Visit(WorldsPage)),
             ui.item(t!("high-scores"), Glyph::Trophy, Visit(HighScoresPage)),
             ui.item(t!("settings"), Glyph::Gear, Visit(SettingsPage)),

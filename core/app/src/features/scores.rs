@@ -88,7 +88,8 @@ fn tools_remark(cx: &Context) -> Option<PageRow> {
 }
 
 fn score_rows(score: &Score) -> [PageRow; 4] {
-    text::ScoreLine::all(score).map(|it| explained(it.label, it.value, it.help))
+    let [life, harshness, endurance, total] = text::ScoreLine::all(score);
+    [total, life, harshness, endurance].map(|it| explained(it.label, it.value, it.help))
 }
 
 #[derive(Clone, Copy, Hash)]

@@ -214,6 +214,11 @@ mod tests {
     }
 
     #[test]
+    fn the_devices_speed_can_be_measured() {
+        assert!(measure_creature_minutes_per_second().is_some_and(f64::is_normal));
+    }
+
+    #[test]
     fn a_map_is_slow_only_once_its_crowd_outruns_the_measured_rate() {
         let mut capacity = Capacity::new(8 << 30);
         assert!(

@@ -14,7 +14,7 @@ const WOBBLES: [(f64, f64); 3] = [(0.3, 0.1), (-0.2, 0.25), (-0.1, -0.3)];
 /// A wait that is longer than this is spent at 16×.
 const SHORT_WAIT_MINUTES: u32 = 20;
 /// In the order of [`Gene::ALL`].
-const GENE_LABELS: &str = "Thrift Eggs Stature Pace Caution Leaves Fur Trunk Armour Jaws Eyes Horn Appetite Herding Pursuit Wanderlust";
+const GENE_LABELS: &str = "Thrift,Egg size,Stature,Pace,Caution,Leaves,Fur,Trunk,Armour,Jaws,Eyes,Horn,Appetite,Herding,Pursuit,Wanderlust";
 const SUN_STEP_PERCENT: u16 = 5;
 
 impl Phone {
@@ -73,7 +73,7 @@ impl Phone {
             (slider, Some(percent)) => self.slide(slider, percent.into()),
             ("Design", None) => {
                 let genes = gesture.of.design().genes;
-                for (gene, label) in Gene::ALL.into_iter().zip(GENE_LABELS.split(' ')) {
+                for (gene, label) in Gene::ALL.into_iter().zip(GENE_LABELS.split(',')) {
                     self.slide(label, genes.get(gene).into());
                 }
                 self.press("Release");

@@ -205,13 +205,10 @@ fn only_a_native_crash_while_a_driver_has_a_window_counts_against_it() {
 }
 
 #[test]
-fn once_the_devices_speed_is_measured_a_map_too_large_for_it_is_called_slow() {
+fn a_map_too_large_for_the_devices_speed_is_called_slow() {
     let mut phone = Phone::at_home();
-    phone.press_each(&["New game", "Largest"]);
+    phone.press("New game");
     assert!(!phone.shows("more than this device can play"));
-
-    // To play the largest Wild map at 1× takes over 30 million creature-minutes a second.
-    let mut phone = phone.relaunched_with_threads();
-    phone.press_each(&["New game", "Largest"]);
+    phone.press("Largest");
     assert!(phone.shows("more than this device can play"));
 }

@@ -8,6 +8,7 @@ use grows_ui::{Chart, Connector, Input, PageRow};
 
 use crate::phone::Phone;
 
+const BY_FAMILY: &str = "Population, with small offshoots counted as their parents";
 const CORNER: Hex = Hex::new(3, 4);
 
 fn plain() -> Genes {
@@ -167,7 +168,9 @@ fn the_family_tree_joins_children_to_parents_and_puts_the_greatest_family_first(
         ("Grandchild", Some(3), 0), ("Third", Some(4), 1), ("Fourth", Some(6), 1),
         ("Fifth", Some(7), 1), ("Sixth", Some(8), 3),
     ];
-    let phone = looking_at(&staged(&family, |_| {}));
+    let mut phone = looking_at(&staged(&family, |_| {}));
+    assert!(phone.shows("Younger leads the 7 living lineages"));
+    phone.press("Family tree");
     #[rustfmt::skip]
     assert_eq!(drawn_tree(&phone), [
         "┬Root †",
@@ -180,7 +183,7 @@ fn the_family_tree_joins_children_to_parents_and_puts_the_greatest_family_first(
         "─Loner 4",
         "─Sixth 3",
     ]);
-    assert!(phone.shows("7 lineages are alive") && phone.shows("Split from Fifth"));
+    assert!(phone.shows("Split from Fifth"));
     assert!(
         phone
             .cards()
@@ -201,17 +204,18 @@ fn the_tree_keeps_every_ancestor_and_design_and_leaves_out_the_least_of_the_dead
             .into_iter()
             .chain([("Great", None, 0); 7]),
     );
-    let phone = looking_at(&staged(&family, |wild| {
+    let mut phone = looking_at(&staged(&family, |wild| {
         wild.lineages[2].origin = Origin::Designed
     }));
+    phone.press("Family tree");
     let tree = drawn_tree(&phone);
     assert_eq!(tree[..3], ["┬Ancestor †", "└─Heir 5", "─Mine †"]);
     assert_eq!(tree[3..], ["─Great †"; 7]);
-    assert!(phone.shows("3 lesser lineages") && phone.shows("Your design"));
+    assert!(phone.shows("3 lesser lineages") && phone.shows("Released by you"));
 }
 
 #[test]
-fn populations_are_stacked_with_the_forgotten_as_others() {
+fn populations_are_stacked_with_the_forgotten_on_top() {
     let world = staged(&[("Ann", None, 5), ("Bob", None, 0)], |wild| {
         let counts = [
             vec![(1, 10), (2, 30)],
@@ -227,13 +231,14 @@ fn populations_are_stacked_with_the_forgotten_as_others() {
         ));
     });
     let mut phone = looking_at(&world);
-    let all = chart(&phone, "Population");
+    phone.press("Charts");
+    let all = chart(&phone, BY_FAMILY);
     assert_eq!(
         values_of(&all),
         [
             ("Ann", vec![10, 20, 5]),
             ("Bob", vec![40, 27, 5]),
-            ("Others", vec![40, 67, 5])
+            ("Forgotten lineages", vec![40, 67, 5])
         ]
     );
     assert!(all.is_stacked && all.summary.ends_with("The highest is 67."));
@@ -241,7 +246,7 @@ fn populations_are_stacked_with_the_forgotten_as_others() {
         [all.top_text, all.start_text, all.end_text],
         ["80", "Day 1, 06:00", "Day 1, 08:00"]
     );
-    phone.press("Bob");
+    phone.press_each(&["Lineages", "Bob"]);
     assert_eq!(
         values_of(&chart(&phone, "Population")),
         [("", vec![30, 7, 0])]
@@ -263,9 +268,9 @@ fn a_long_history_is_averaged_over_days_but_brief_colonies_keep_their_height() {
             }));
         });
         let mut phone = looking_at(&world);
-        let population = chart(&phone, "Population, daily average");
-        assert_eq!(values_of(&population), [("Ann", vec![40; 30])]);
         phone.press("Charts");
+        let population = chart(&phone, &format!("{BY_FAMILY}, daily average"));
+        assert_eq!(values_of(&population), [("Ann", vec![40; 30])]);
         let things = chart(&phone, "Amoeba, diamonds and boulders");
         assert_eq!(values_of(&things)[0].1[6..9], [0, 150, 0]);
     }
@@ -342,9 +347,9 @@ fn the_charts_show_what_the_world_recorded() {
         |value: &dyn Fn(&Sample) -> u64| Vec::from_iter(world.history().iter().map(value));
     let outline = |title| values_of(&chart(&phone, title)).pop().unwrap().1;
 
-    let levels = chart(&phone, "Creatures by level");
+    let levels = chart(&phone, "Creatures by size");
     let lowest = recorded(&|it| it.creatures_by_level[0].into());
-    assert_eq!(values_of(&levels)[0], ("Level 1", lowest));
+    assert_eq!(values_of(&levels)[0], ("Size 1", lowest));
     assert!(
         levels
             .series
@@ -352,7 +357,7 @@ fn the_charts_show_what_the_world_recorded() {
             .all(|pair| pair[0].colour != pair[1].colour)
     );
     let creatures = recorded(&|it| it.creatures_by_level.iter().sum::<u32>().into());
-    assert_eq!(outline("Creatures by level"), creatures);
+    assert_eq!(outline("Creatures by size"), creatures);
     assert_eq!(outline("Eggs"), recorded(&|it| it.eggs));
     let at_first = world.history()[0].closed_sides;
     assert_eq!(
@@ -371,10 +376,10 @@ fn the_charts_show_what_the_world_recorded() {
 fn a_new_world_has_no_charts_yet_and_says_so() {
     let mut phone = looking_at(&played(0));
     let lineage = phone.cards()[0].title.clone();
-    for label in ["Charts", "Lineages", &lineage] {
-        phone.press(label);
-        assert!(phone.shows("Charts appear once"), "{label}");
-    }
+    phone.press("Charts");
+    assert!(phone.shows("Charts appear once"));
+    phone.press_each(&["Lineages", &lineage]);
+    assert!(phone.shows("Charts appear once"));
 }
 
 #[test]
@@ -396,6 +401,8 @@ fn the_chronicle_is_newest_first_and_a_tap_goes_to_the_place() {
     });
     let mut phone = looking_at(&world);
     phone.press("Chronicle");
+    assert_eq!(phone.cards().len(), 2);
+    phone.press("Show everyday events too");
     let cards = phone.cards();
     assert_eq!(
         Vec::from_iter(cards.iter().map(|it| (
@@ -407,14 +414,14 @@ fn the_chronicle_is_newest_first_and_a_tap_goes_to_the_place() {
             ("The population crashed by 60% in a day.", "Disaster", false),
             ("A forgotten lineage took the lead.", "", false),
             ("{parent} split from Ann.", "New lineage", true),
-            ("The first level 2 wall fell.", "First", true),
+            ("The first wall of thickness 2 fell.", "First", true),
         ]
     );
     assert_eq!(cards[3].lines, ["Day 1, 06:01"]);
     phone.press("About {parent}");
     assert_eq!(phone.page().title, "{parent}");
     phone.send(Input::Back);
-    phone.press("The first level 2 wall fell.");
+    phone.press("The first wall of thickness 2 fell.");
     assert!(camera_is_on(&mut phone, CORNER));
 }
 
@@ -454,4 +461,46 @@ fn a_way_of_life_follows_the_mouth_and_what_stands_out() {
         assert_eq!(history::way_of_life(genes), way);
         assert!(history::life_story(genes).contains(words), "{way}");
     }
+}
+
+#[test]
+fn a_steady_lineage_is_told_what_sets_it_above_its_guild() {
+    let world = staged(&[("Ann", None, 9), ("Bob", None, 4)], |wild| {
+        for (lineage, intake_quanta) in wild.lineages.iter_mut().zip([1200, 1000]) {
+            let mut fortunes = Fortunes::default();
+            let day = Counts {
+                creature_half_hours: 10,
+                intake_quanta,
+                ..Counts::default()
+            };
+            (fortunes.periods, fortunes.populations) =
+                (vec![day], vec![lineage.population as u32; 49]);
+            lineage.fortunes = fortunes.into();
+        }
+        wild.lineages[0].genes = Genes::SOUND.with_organ(Organ::Lantern, true);
+    });
+    let phone = looking_at(&world);
+    let [ann, bob] = [0, 1].map(|place| phone.cards()[place].lines.join(" "));
+    assert!(
+        ann.contains("lack: Lantern. Each gets 20% more food than other"),
+        "{ann}"
+    );
+    assert!(bob.ends_with("It is holding its own."), "{bob}");
+}
+
+#[test]
+fn tapped_ground_names_who_lives_there() {
+    let mut phone = looking_at(&staged(&[("Ann", None, 9)], |_| {}));
+    phone.press_each(&["Ann", "Go to it"]);
+    phone.pass(3000);
+    let (x, y) = phone
+        .frame()
+        .camera
+        .to_screen(MapPoint::centre_of(Hex::at(4, 3)));
+    phone.send(Input::Tap {
+        x: x as f32,
+        y: y as f32,
+    });
+    phone.press("Ann lives around here");
+    assert_eq!(phone.page().title, "Ann");
 }

@@ -96,16 +96,12 @@ fn a_tool_joins_the_belt_and_its_first_use_makes_the_protein_that_buys_a_few() {
 }
 
 #[test]
-fn the_first_prompt_urges_the_story_until_it_is_begun() {
-    let urged = |phone: &Phone| {
-        let actions = phone.page().actions.iter();
-        let urged = actions.filter(|it| it.emphasis == Emphasis::Primary);
-        Vec::from_iter(urged.map(|it| it.label.clone()))
-    };
-    assert_eq!(urged(&Phone::first_launch()), ["Story"]);
-    let mut phone = Phone::in_chapter_one();
-    phone.press_each(&["Menu", "Help", "Replay the tutorial"]);
-    assert_eq!(urged(&phone), ["Next"]);
+fn the_first_prompt_urges_an_act_and_offers_the_story() {
+    let phone = Phone::first_launch();
+    let actions = &phone.page().actions;
+    let urged = actions.iter().filter(|it| it.emphasis == Emphasis::Primary);
+    assert_eq!(Vec::from_iter(urged.map(|it| &it.label)), ["Start it"]);
+    assert!(actions.iter().any(|it| it.label == "Story"));
 }
 
 #[test]

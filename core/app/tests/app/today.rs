@@ -46,7 +46,7 @@ fn each_date_has_its_own_world_and_the_goals_take_turns() {
         [
             "daily-furs",
             "daily-pack",
-            "daily-plates",
+            "daily-jewels",
             "daily-settlers",
             "daily-furs"
         ]

@@ -4,6 +4,7 @@ use grows_sim::{Applied, Command, Tool, World};
 
 use super::Challenge;
 use super::goals::{Facts, Star};
+use crate::daily;
 use crate::{Condition, ConditionState, Denial, Outcome, View};
 
 #[derive(Clone, Debug)]
@@ -128,8 +129,12 @@ impl ChallengeRun {
     /// Whether the world was set up by an older version of the challenge, for which its stars were not tuned.
     fn is_outdated(&self, world: &World) -> bool {
         let challenge = self.challenge;
-        *world.settings() != challenge.world.0
-            || challenge.stocks.iter().any(|it| it.differs_in(world))
+        // Today's world takes its seed from the date.
+        let is_setting_changed = |(found, wanted): ((&str, String), _)| {
+            found != wanted && !(found.0 == "seed" && daily::is_goal(challenge))
+        };
+        let mut settings = world.settings().entries().zip(challenge.world.0.entries());
+        settings.any(is_setting_changed) || challenge.stocks.iter().any(|it| it.differs_in(world))
     }
 
     pub(crate) fn view(&self, world: &World) -> View {
@@ -149,7 +154,13 @@ impl ChallengeRun {
                 state,
             }
         }));
-        let next = usize::from(state.stars).min(conditions.len() - 1);
+        // Today's stars are all judged at the end, so the aim is the first count that is not reached yet.
+        let is_reached = |it: &&Condition| it.progress.is_none_or(|(have, need)| have >= need);
+        let next = match daily::is_goal(challenge) {
+            true => conditions.iter().take_while(is_reached).count(),
+            false => state.stars.into(),
+        };
+        let next = next.min(conditions.len() - 1);
         let tools = challenge.allowances.iter().zip(&state.uses);
         let offers = tools.map(|(it, &used)| it.offer(used, self.points_left()));
 

@@ -79,6 +79,10 @@ pub(crate) fn name_of(means: Means) -> String {
             ..
         } => "Weaken".to_owned(),
         Means::Brush {
+            tool: Tool::Rock(_),
+            ..
+        } => "Ground".to_owned(),
+        Means::Brush {
             tool: Tool::Disaster(Disaster::IceAge),
             ..
         } => return "Ice age".to_owned(),

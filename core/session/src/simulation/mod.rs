@@ -6,7 +6,7 @@ mod opening;
 mod publishing;
 mod saving;
 mod seeking;
-mod tick_cost;
+pub(crate) mod tick_cost;
 
 use std::io;
 use std::sync::Arc;

@@ -6,8 +6,8 @@ use grows_sim::World;
 
 use crate::Scheduling;
 
-/// Assumed until minutes have been timed. It is about what a cheap phone manages.
-const FIRST_CREATURE_MINUTES_PER_SECOND: f64 = 4e6;
+/// Assumed until minutes have been timed, and under manual scheduling.
+pub const CHEAP_PHONE_CREATURE_MINUTES_PER_SECOND: f64 = 4e6;
 /// The weight of that assumption, in seconds of measurement.
 const FIRST_SECONDS: f64 = 0.05;
 /// Updating this many cells of ground costs as much as one creature.
@@ -29,7 +29,7 @@ impl TickCost {
         Self {
             scheduling,
             seconds: FIRST_SECONDS,
-            creature_minutes: FIRST_SECONDS * FIRST_CREATURE_MINUTES_PER_SECOND,
+            creature_minutes: FIRST_SECONDS * CHEAP_PHONE_CREATURE_MINUTES_PER_SECOND,
         }
     }
 

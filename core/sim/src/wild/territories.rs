@@ -8,12 +8,14 @@ use crate::grid::Grid;
 use crate::{Guild, Hex, LineageId};
 
 const LEAST_SQUARES: usize = 8;
+/// A small map needs only one square in this many, so that its lands are named too.
+const SQUARES_PER_LEAST: usize = 32;
 /// By guild. Hunters live further apart.
 const LEAST_CREATURES: [u8; Guild::COUNT] = [3, 3, 1];
 const SQUARE_SIDE: u32 = 8;
 
-/// Eight or more squares of 8×8 cells, joined side to side. Each has at least three creatures of the guild,
-/// or one hunter, and three quarters of them are of the lineage.
+/// Eight or more squares of 8×8 cells (fewer on a small map), joined side to side. Each has at least three
+/// creatures of the guild, or one hunter, and three quarters of them are of the lineage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Territory {
@@ -55,6 +57,7 @@ impl Wild {
         grid: &Grid,
         columns: usize,
     ) -> Vec<Territory> {
+        let least_squares = (holders.len() / SQUARES_PER_LEAST).clamp(2, LEAST_SQUARES);
         let mut territories = Vec::new();
         for first in 0..holders.len() {
             let Some(lineage_slot) = holders[first].take() else {
@@ -76,7 +79,7 @@ impl Wild {
                     }
                 }
             }
-            if squares.len() >= LEAST_SQUARES {
+            if squares.len() >= least_squares {
                 territories.push(Territory {
                     lineage: self.lineages.id_in(lineage_slot.into()),
                     guild,

@@ -60,7 +60,7 @@ gene-horn-value = { $degree ->
 gene-thrift = Thrift
 gene-thrift-help = Waiting to lay breeds slowly, but a starving creature feeds badly.
 gene-thrift-value = Lays when { $percent }% full
-gene-egg-size = Eggs
+gene-egg-size = Egg size
 gene-egg-size-help = Large eggs hatch stronger young, but cost more and ripen slowly.
 gene-egg-size-value = { $degree ->
     [0] Tiny
@@ -123,11 +123,11 @@ gene-wanderlust-value = { $degree ->
 ## For a creature in which a body part is large.
 
 part-armour-adjective = Armoured
-part-armour-sentence = Its armour turns away bites and the sharp scree of flint.
+part-armour-sentence = Its armour turns some bites, and the sharp scree of flint.
 part-eyes-adjective = Sharp-eyed
 part-eyes-sentence = Its eyes spot prey and hunters from afar.
 part-fur-adjective = Furry
-part-fur-sentence = Its fur keeps out the cold of frost and of winter.
+part-fur-sentence = Its fur keeps out some of the cold of frost and of winter.
 part-horn-adjective = Horned
 part-horn-sentence = Its horn pierces armour and breaks walls.
 
@@ -135,7 +135,7 @@ part-horn-sentence = Its horn pierces armour and breaks walls.
 
 guild-sun-eater = Sun-eaters
 guild-sun-eater-noun = sun-eater
-guild-sun-eater-sentence = It lives on sunlight, which is brightest on meadow and frost.
+guild-sun-eater-sentence = It lives on sunlight, which is plentiful on all ground but moss.
 guild-grazer = Grazers
 guild-grazer-noun = grazer
 guild-grazer-sentence = It grazes pasture, which is richest on moss, and on frost in summer.

@@ -38,8 +38,10 @@ inspector-wall-length = Length
 inspector-egg-ripe = Ripe
 inspector-egg-ripe-in = Ripe in { $time }
 inspector-ground-warmth = Ground warmth
-inspector-hexagons = Hexagons, in gold
-inspector-up-to-level = Nested { $level } deep
+inspector-residents = { $name } lives around here
+inspector-hexagons = Gold outlines
+inspector-hexagons-help = The map is made of hexagons within hexagons. These hold this spot, and walls run along their sides.
+inspector-up-to-level = { $level }
 inspector-place = Place
 inspector-column-and-row = Column { NUMBER($column, useGrouping: "false") }, row { NUMBER($row, useGrouping: "false") }
 

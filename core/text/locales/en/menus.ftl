@@ -101,12 +101,13 @@ options-habits = Habits
 world-code = World code
 world-code-help = Start the same world as a friend.
 code = Code
+friends-code = A friend's code
 code-help = Paste the code, or the whole message that it came in.
 code-refused = Cannot use that: { $cause }.
 paste = Paste
 share-code = Share world code
-code-message = { $code } grows my world, { $name }. Paste this into Grows, under New game.
-code-message-after-tools = { $code } gives the start of { $name }, without the changes that I made there. Paste this into Grows, under New game.
+code-message = { $code } grows my world, { $name }. In Grows, choose A friend's code and paste this.
+code-message-after-tools = { $code } gives the start of { $name }, without the changes that I made there. In Grows, choose A friend's code and paste this.
 
 worlds = Your worlds
 no-worlds = Every world that you start is kept here.
@@ -347,9 +348,9 @@ filter-range = Range
 score = Score
 score-help = Life, times harshness, times endurance. It rises only when life does better than before.
 score-life = Life
-score-life-help = At its best, on { $clock }. Each creature born here in the last three days counts its size squared, for every thousand cells.
+score-life-help = How crowded the world was at its best, on { $clock }. Large creatures count for much more, and those that you placed for nothing.
 score-harshness = Harshness
-score-harshness-help = Higher for thin sun, dark nights, slow eggs, strong walls and few founders, and in Wild for hungry bodies and outbreaks.
+score-harshness-help = Higher if you chose a hard world to live in: a weak sun, dark nights, strong walls or little life to begin with.
 score-endurance = Endurance
 score-endurance-help = Life counts for more the longer it has lasted, and in full after ten days.
 

@@ -33,9 +33,9 @@ daily-furs-score = { $count ->
     [one] { $count } shaggy coat
    *[other] { $count } shaggy coats
 }
-daily-furs-star-1 = Have 40 creatures with shaggy fur at the end
-daily-furs-star-2 = Have 150 creatures with shaggy fur at the end
-daily-furs-star-3 = Have 300 creatures with shaggy fur at the end
+daily-furs-star-1 = Have 30 creatures with shaggy fur at the end
+daily-furs-star-2 = Have 100 creatures with shaggy fur at the end
+daily-furs-star-3 = Have 200 creatures with shaggy fur at the end
 
 daily-pack-title = The pack
 daily-pack-brief = Design a hunter, and release up to three packs. Those alive after two days are counted.
@@ -49,14 +49,14 @@ daily-pack-star-1 = Have 10 hunters of your design alive at the end
 daily-pack-star-2 = Have 30 hunters of your design alive at the end
 daily-pack-star-3 = Have 60 hunters of your design alive at the end
 
-daily-plates-title = The armourers
-daily-plates-brief = Coax this world into growing armour. Creatures with thick plates are counted after two days.
-daily-plates-hint = Armour pays on sharp ground, and spreads sooner if the soft are cleared away.
-daily-plates-ending = Tomorrow brings another world.
-daily-plates-score = { $count ->
-    [one] { $count } suit of armour
-   *[other] { $count } suits of armour
+daily-jewels-title = The jewellers
+daily-jewels-brief = Turn amoeba into diamonds, in a world that eats them. Those left after two days are counted.
+daily-jewels-hint = Amoeba with no room left turns to diamonds. Walls and the edge of the map are free fences, and a late harvest has less time to be eaten.
+daily-jewels-ending = Tomorrow brings another world.
+daily-jewels-score = { $count ->
+    [one] { $count } diamond
+   *[other] { $count } diamonds
 }
-daily-plates-star-1 = Have 40 creatures with thick armour at the end
-daily-plates-star-2 = Have 150 creatures with thick armour at the end
-daily-plates-star-3 = Have 300 creatures with thick armour at the end
+daily-jewels-star-1 = Have 30 diamonds at the end
+daily-jewels-star-2 = Have 100 diamonds at the end
+daily-jewels-star-3 = Have 250 diamonds at the end

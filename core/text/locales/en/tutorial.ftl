@@ -18,5 +18,5 @@ tip-walls = A wall fell. Every bump wears one down, and it then stays open for g
 tip-hunting = A hunter made a kill. The food web, under Lineages, shows who eats whom.
 tip-undo = Second thoughts? Undo winds the whole world back to just before your stroke.
 tip-penning = Amoeba spreads by itself. Ring it with boulders, and it turns to diamonds when it has filled its pen.
-tip-diamonds = Diamonds are rich food. Erase a gap in their pen to let creatures in.
+tip-diamonds = Some amoeba ran out of room, and turned to diamonds. They are rich food for any creature that can reach them.
 tip-why = A lineage has fallen. Lineages says who is winning, and why.

@@ -21,7 +21,7 @@ fn bad_settings_leave_an_existing_save_alone() {
         ("--set start=everywhere", "cradles or scattered"),
         ("--set start", "KEY=VALUE"),
         ("--mode story", "classic and wild"),
-        ("--code hello", "no world code"),
+        ("--code hello", "no code in this text"),
         ("--code GROWS-1400-0000-0000", "mistyped"),
         ("--code GROWS-1 --seed 3", "cannot be used with"),
     ] {

@@ -39,7 +39,12 @@ impl Route for GrowPage {
         let unlocked = purchase::unlocked(dive, Upgrade::ALL);
         let proteins = Vec::from_iter(unlocked.into_iter().map(Upgrade::protein));
         let held = proteins.iter().map(|&it| held(dive, it)).collect();
-        let mut rows = Vec::from([pouch(dive), held].map(|gauges| PageRow::Gauges { gauges }));
+        let mut nutrients = pouch(dive);
+        for (gauge, nutrient) in nutrients.iter_mut().zip(Nutrient::ALL) {
+            gauge.text =
+                text::cell::amount(dive.cell().pouch[nutrient as usize], "nutrient", nutrient);
+        }
+        let mut rows = Vec::from([nutrients, held].map(|gauges| PageRow::Gauges { gauges }));
         rows.push(paragraph(t!("cell-upgrades-help")));
         let upgrades = purchase::unlocked(dive, self.0).into_iter();
         rows.extend(upgrades.map(|it| upgrade_card(ui, dive, it).into()));
@@ -71,7 +76,7 @@ fn held(dive: &Dive, protein: Protein) -> Gauge {
     Gauge {
         label: t!("cell-held", name = name, count = count),
         glyph,
-        text: text::number(count),
+        text: text::cell::amount(count, "protein", protein),
         share: None,
         colour,
     }

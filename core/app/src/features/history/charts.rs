@@ -85,9 +85,17 @@ fn of_all_lineages(history: &[Sample], lineages: &[Lineage]) -> PageRow {
         band.unwrap_or(named.len() + own.map_or(Guild::COUNT, |it| it.genes.guild() as usize))
     };
     let bands_by_id = BTreeMap::from_iter(totals.keys().map(|&id| (id, band_of(id))));
-    let keys = named
-        .iter()
-        .map(|it| (it.name.clone(), lineage_argb(it.colour)));
+    let keys = named.iter().enumerate().map(|(place, lineage)| {
+        // Colours are reused as lineages die, so each earlier wearer is a shade darker.
+        let later_wearers = named[place + 1..]
+            .iter()
+            .filter(|it| it.colour == lineage.colour);
+        let darken = |colour: [u8; 3], _| colour.map(|channel| channel / 5 * 3);
+        (
+            lineage.name.clone(),
+            argb(later_wearers.fold(grows_scene::lineage_colour(lineage.colour), darken)),
+        )
+    });
     let guilds = Guild::ALL
         .into_iter()
         .zip(GUILD_COLOURS)

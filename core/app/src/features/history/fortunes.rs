@@ -3,12 +3,15 @@
 use std::cmp::Reverse;
 
 use grows_session::WildView;
-use grows_sim::{Food, Lineage, Loss, Trend};
+use grows_sim::{Entry, Event, Food, Lineage, Loss, Trend};
 
 use super::tree::lineage_card;
 use crate::framework::prelude::*;
 
 const MOST_LISTED: usize = 4;
+const MOST_EVENTS: usize = 2;
+/// Any creature with a hint of jaws bites now and then. A lineage that caused fewer of the deaths is left out.
+const LEAST_KILLS_PERCENT: u64 = 2;
 
 /// How it is faring, and its last great fall.
 pub(super) fn story(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
@@ -34,6 +37,37 @@ pub(super) fn story(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
     outlook.into_iter().chain(fall).collect()
 }
 
+/// The latest invasions, organs and epidemics in which it had a part.
+pub(super) fn latest_events(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
+    let concerns_it = |entry: &&Entry| match entry.event {
+        Event::InvasionEnded {
+            invader, defender, ..
+        } => [invader, defender].contains(&lineage.id),
+        Event::NewOrgan { lineage: id, .. } | Event::Epidemic { lineage: id, .. } => {
+            id == lineage.id
+        }
+        _ => false,
+    };
+    let entries = wild
+        .chronicle
+        .iter()
+        .rev()
+        .filter(concerns_it)
+        .take(MOST_EVENTS);
+    let mut rows = Vec::from_iter(entries.map(|it| {
+        let event = text::event(&it.event, &wild.lineages);
+        paragraph(t!(
+            "timeline-event",
+            clock = text::clock(it.minute),
+            event = event
+        ))
+    }));
+    if !rows.is_empty() {
+        rows.insert(0, heading(t!("history-latest-events")));
+    }
+    rows
+}
+
 pub(super) fn figures(ui: &mut ScreenBuilder, wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
     let day = lineage.fortunes.last_day();
     let foods = Food::ALL
@@ -55,11 +89,13 @@ pub(super) fn figures(ui: &mut ScreenBuilder, wild: &WildView, lineage: &Lineage
     let eaters = day
         .eaters
         .iter()
+        .filter(|it| 100 * u64::from(it.1) >= LEAST_KILLS_PERCENT * u64::from(day.deaths()))
         .filter_map(|&(id, count)| Some((wild.lineage(id)?, count)));
+    let hunts = lineage.ended_at.is_none() && lineage.diet.percent(Food::Prey) > 0;
     let living = wild
         .lineages
         .iter()
-        .filter(|it| it.ended_at.is_none() && lineage.ended_at.is_none());
+        .filter(|it| it.ended_at.is_none() && hunts);
     let prey = living.map(|it| (it, it.fortunes.eaten_by(lineage.id)));
     let mut cards = |kills: Vec<(&Lineage, u32)>| {
         let listed = largest_first(kills.into_iter()).take(MOST_LISTED);

@@ -35,6 +35,7 @@ impl Route for LineagePage {
         rows.push(charts::of_one_lineage(&wild.history, lineage));
         rows.push(paragraph(text::history::life_story(lineage.genes)));
         rows.extend(share_rows(ui, lineage.design()));
+        rows.extend(fortunes::latest_events(wild, lineage));
         rows.extend(fortunes::figures(ui, wild, lineage));
         rows.push(heading(t!("history-facts")));
         rows.extend(facts(wild, lineage));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use grows_session::{Speed, WildView};
-use grows_sim::{Entry, Importance, LineageId, MINUTES_PER_DAY};
+use grows_sim::{Entry, Importance, Lineage, LineageId, MINUTES_PER_DAY, Origin};
 
 use super::chronicle::entry_card;
 use super::ranking::{leaders, outlook_card};
@@ -114,7 +114,17 @@ impl Route for SummaryPage {
         }));
         let riser = changes.iter().max_by_key(|it| it.0).filter(|it| it.0 > 0);
         let faller = changes.iter().min_by_key(|it| it.0).filter(|it| it.0 < 0);
-        for (title, mover) in [(t!("summary-riser"), riser), (t!("summary-faller"), faller)] {
+        let is_own =
+            |it: &&(i64, &Lineage)| it.1.origin == Origin::Designed && self.before(it.1.id) > 0;
+        let own = changes
+            .iter()
+            .filter(is_own)
+            .max_by_key(|it| self.before(it.1.id));
+        for (title, mover) in [
+            (t!("history-your-design"), own),
+            (t!("summary-riser"), riser),
+            (t!("summary-faller"), faller),
+        ] {
             let Some(&(_, lineage)) = mover else { continue };
             let mut card = lineage_card(ui, wild, lineage);
             card.lines.push(t!(

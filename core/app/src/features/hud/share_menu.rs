@@ -2,6 +2,7 @@
 
 use grows_save::code;
 
+use crate::features::history::HistoryPage;
 use crate::features::new_game::CodeAction;
 use crate::features::sharing::{SharePicture, ShareTimeLapse, time_lapse_obstacle};
 use crate::framework::prelude::*;
@@ -30,6 +31,14 @@ impl Route for SharePage {
         ];
         // A disabled button is too faint to read a reason on.
         rows.extend(obstacle.map(paragraph));
+        if ui.cx.session.wild().is_some() {
+            let choose = ui.button(
+                t!("share-a-creature"),
+                Glyph::Creature,
+                Visit(HistoryPage::Lineages),
+            );
+            rows.push(choose.with_detail(t!("share-a-creature-help")).into());
+        }
         rows.push(share_code.with_detail(code.unwrap_or_default()).into());
         ui.page(t!("share-title"), rows)
     }

@@ -2,12 +2,13 @@
 
 use grows_quest::Means;
 use grows_session::Inspection;
-use grows_sim::{CellLook, Creature, Fate, Lineage};
+use grows_sim::{CellLook, Creature, Design, Fate, Lineage};
 
 use crate::features::designer::DesignAction;
 use crate::features::guide::{NamePage, Watch};
 use crate::features::history::LineagePage;
 use crate::features::inspector::{InspectorAction, card_about, dive_at, warmth_row};
+use crate::features::sharing::ShareCreature;
 use crate::framework::prelude::*;
 
 pub(crate) fn living(ui: &mut ScreenBuilder, creature: &Creature, inspection: &Inspection) -> Page {
@@ -27,8 +28,15 @@ pub(crate) fn living(ui: &mut ScreenBuilder, creature: &Creature, inspection: &I
             };
             let ground = t!(ground, rock = text::rock(inspection.cell.rock));
             let ground = fact(t!("inspector-picked-ground"), ground);
-            rows.extend([deed, age, ground, warmth_row(&inspection.cell)]);
-            rows.extend(heritage_rows(ui, creature));
+            rows.push(deed);
+            rows.extend(lineage_rows(ui, creature));
+            rows.extend([age, ground, warmth_row(&inspection.cell)]);
+            rows.extend(
+                creature
+                    .heritage
+                    .into_iter()
+                    .flat_map(|it| gene_rows(it.genes)),
+            );
         }
         None => rows.extend([warmth_row(&inspection.cell), age, deed]),
     }
@@ -74,7 +82,13 @@ pub(crate) fn vanished(
     let age = age_text(inspection);
     let mut rows = vec![paragraph(fate), fact(t!("inspector-lived-for"), age)];
     rows.extend(deeds(ui.cx).filter(|_| shown_name(ui.cx).is_some()));
-    rows.extend(heritage_rows(ui, creature));
+    rows.extend(lineage_rows(ui, creature));
+    rows.extend(
+        creature
+            .heritage
+            .into_iter()
+            .flat_map(|it| gene_rows(it.genes)),
+    );
     let redesign_button = redesign_button(ui, creature);
     creature_card(ui, creature, inspection, rows).with_actions(redesign_button)
 }
@@ -146,14 +160,22 @@ fn creature_card(
     card_about(ui, title, rows).with_portrait(portrait)
 }
 
-fn heritage_rows(ui: &mut ScreenBuilder, creature: &Creature) -> Vec<PageRow> {
-    let Some(heritage) = creature.heritage else {
+fn lineage_rows(ui: &mut ScreenBuilder, creature: &Creature) -> Vec<PageRow> {
+    let Some((heritage, lineage)) = creature.heritage.zip(lineage_of(ui.cx, creature)) else {
         return Vec::new();
     };
-    let visit = Visit(LineagePage(heritage.lineage));
-    let mut rows = gene_rows(heritage.genes);
-    rows.push(ui.item(t!("inspector-its-lineage"), Glyph::Tree, visit));
-    rows
+    let share = ShareCreature(Design {
+        genes: heritage.genes,
+        ..lineage.design()
+    });
+    vec![
+        ui.item(
+            t!("inspector-its-lineage"),
+            Glyph::Tree,
+            Visit(LineagePage(lineage.id)),
+        ),
+        ui.item(t!("share-creature-card"), Glyph::Share, share),
+    ]
 }
 
 fn redesign_button(ui: &mut ScreenBuilder, creature: &Creature) -> Option<Control> {

@@ -8,6 +8,7 @@ use grows_session::{Inspection, SessionView, Subject};
 use grows_sim::{Cell, CellLook, Command, Egg, Hex, Wall};
 
 use crate::features::dive::DiveAction;
+use crate::features::history::LineagePage;
 use crate::features::inspector::creature::{living, vanished};
 use crate::framework::prelude::*;
 
@@ -71,7 +72,11 @@ pub(crate) fn inspector(ui: &mut ScreenBuilder) -> Option<Page> {
     let mut page = match (inspection.subject, inspection.wall) {
         (Subject::Creature(it), _) => living(ui, &it, inspection),
         (Subject::Vanished(it), _) => vanished(ui, &it, inspection),
-        (Subject::Wall { .. }, Some(wall)) => wall_card(ui, &wall),
+        (Subject::Wall { .. }, Some(wall)) => {
+            let mut card = wall_card(ui, &wall);
+            card.rows.extend(residents_row(ui, inspection));
+            card
+        }
         (Subject::Wall { .. }, None) => {
             let rows = vec![paragraph(t!("inspector-fallen-wall-text"))];
             card_about(ui, t!("inspector-fallen-wall"), rows)
@@ -97,6 +102,7 @@ fn cell_card(ui: &mut ScreenBuilder, at: Hex, inspection: &Inspection, minute: u
         (None, count) => (t!("eggs", count = count as u64), Vec::new()),
     };
     let cell = &inspection.cell;
+    rows.extend(residents_row(ui, inspection));
     for egg in &inspection.eggs {
         rows.push(egg_row(ui.cx, egg, minute));
     }
@@ -115,12 +121,22 @@ fn cell_card(ui: &mut ScreenBuilder, at: Hex, inspection: &Inspection, minute: u
     }
     if let Some(outermost) = inspection.hexagons.last() {
         let nesting = t!("inspector-up-to-level", level = outermost.level);
-        rows.push(fact(t!("inspector-hexagons"), nesting));
+        rows.push(explained(
+            t!("inspector-hexagons"),
+            nesting,
+            t!("inspector-hexagons-help"),
+        ));
     }
 
     let place = t!("inspector-column-and-row", column = at.column(), row = at.r);
     rows.extend([warmth_row(cell), fact(t!("inspector-place"), place)]);
     card_about(ui, title, rows).with_actions(dive_at(ui, at, None))
+}
+
+fn residents_row(ui: &mut ScreenBuilder, inspection: &Inspection) -> Option<PageRow> {
+    let lineage = ui.cx.session.wild()?.lineage(inspection.residents?)?;
+    let label = t!("inspector-residents", name = &lineage.name);
+    Some(ui.item(label, Glyph::Tree, Visit(LineagePage(lineage.id))))
 }
 
 /// The cell takes the look of the creature there, or else its own.

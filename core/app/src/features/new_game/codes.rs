@@ -166,7 +166,7 @@ impl Route for CodePage {
                 )
             }
             None if self.is_for_creature => (t!("creature-code"), t!("designer-keep")),
-            None => (t!("world-code"), t!("start")),
+            None => (t!("friends-code"), t!("start")),
         };
         let start = ui.control_if(code.is_some(), label, CodeAction::Start);
         ui.question(t!("code"), rows, start.primary())

@@ -8,9 +8,11 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use grows_save::SavePlace;
-use grows_scene::{Camera, LevelFilter, MapBounds, Picture, Scene, Selection};
+use grows_scene::{
+    Camera, LevelFilter, MapBounds, Picture, Scene, Selection, lineage_colour, portrait,
+};
 use grows_session::WorldView;
-use grows_sim::Guild;
+use grows_sim::{Design, Guild, Lineage};
 use grows_storage::Library;
 
 use super::canvas::{Align, Canvas, FAINT_INK, GLOW, INK, Plate, TextBox};
@@ -21,7 +23,8 @@ use crate::framework::prelude::*;
 const WIDTH_PX: u32 = 432;
 const LOWEST_MAP_PX: f64 = 200.0;
 const TALLEST_MAP_PX: f64 = 540.0;
-const CAPTION_PX: u32 = 44;
+const CAPTION_PX: u32 = 76;
+const PORTRAIT_PX: u32 = 64;
 const FEWEST_FRAMES: usize = 5;
 const MOST_FRAMES: usize = 60;
 /// Loading takes time in proportion to the map, so a large one gets fewer frames.
@@ -149,18 +152,24 @@ impl TimeLapse {
             contents.daylight = 1.0;
         }
         let (minute, subject) = (scene.minute(), Subject::Scene(scene, self.camera));
+        let living = loaded
+            .world
+            .lineages()
+            .iter()
+            .filter(|it| it.population > 0);
+        let leader = living.max_by_key(|it| it.population).map(Lineage::design);
         Ok(vec![making.draw(subject, move |making, library, map| {
-            self.add_frame(&map, minute)?;
+            self.add_frame(&map, minute, leader)?;
             self.go_on(making, library)
         })])
     }
 
-    fn add_frame(&mut self, map: &Picture, minute: u32) -> io::Result<()> {
+    fn add_frame(&mut self, map: &Picture, minute: u32, leader: Option<Design>) -> io::Result<()> {
         let Picture {
             width_px,
             height_px,
             mut rgba,
-        } = self.captioned(map, minute);
+        } = self.captioned(map, minute, leader);
         let mut frame = gif::Frame::from_rgba_speed(
             width_px as u16,
             height_px as u16,
@@ -175,8 +184,8 @@ impl TimeLapse {
         self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
-    /// Adds a bar that fills as the frames go by, and under it the world's name and the day.
-    fn captioned(&self, map: &Picture, minute: u32) -> Picture {
+    /// Adds a bar that fills as the frames go by, and under it the leading lineage, the world's name and the day.
+    fn captioned(&self, map: &Picture, minute: u32, leader: Option<Design>) -> Picture {
         let (width, height) = (map.width_px, map.height_px);
         let mut canvas = Canvas::new(width, height + CAPTION_PX);
         let plate = Plate {
@@ -195,14 +204,42 @@ impl TimeLapse {
             ..plate
         };
         canvas.fill(bar, |_, _| GLOW);
-        let name = TextBox {
+        let mut name = TextBox {
             left: 12,
             right: width - 164,
-            baseline: height + 30,
+            baseline: height + 46,
             size: 22.0,
             align: Align::Left,
             colour: FAINT_INK,
         };
+        if let Some(Design {
+            name: lineage,
+            genes,
+            colour,
+        }) = leader
+        {
+            let colour = colour.unwrap_or_default();
+            let frame = Plate {
+                left: 6,
+                top: height + 8,
+                width: PORTRAIT_PX,
+                height: PORTRAIT_PX,
+                radius: 12.0,
+            };
+            canvas.paste(
+                frame,
+                &portrait(genes, colour, genes.adult_level(), PORTRAIT_PX),
+            );
+            (name.left, name.baseline) = (PORTRAIT_PX + 16, height + 64);
+            let headline = TextBox {
+                right: width - 12,
+                baseline: height + 34,
+                size: 26.0,
+                colour: lineage_colour(colour),
+                ..name
+            };
+            canvas.write(&t!("time-lapse-leader", name = lineage), headline);
+        }
         canvas.write(&t!("time-lapse-caption", name = &self.name), name);
         let clock = TextBox {
             left: name.right + 12,

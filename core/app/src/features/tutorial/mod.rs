@@ -30,7 +30,7 @@ const OPTIONS: [(&str, &str); 10] = [
 /// Near enough to see fur.
 const CELL_DP: f64 = 36.0;
 const GLACIER_RADIUS: u8 = 4;
-const THICK_FUR: u8 = 12;
+const THICK_FUR: u64 = 12;
 /// The wait ends by then, whatever else the player has done to the world.
 const LONGEST_WAIT_MINUTES: u32 = 2 * MINUTES_PER_DAY;
 
@@ -38,9 +38,10 @@ pub(crate) fn tutorial_settings() -> Settings {
     Preset::plain(Mode::Wild).settings_with(SIDE, SEED, &OPTIONS)
 }
 
-/// The world's largest lineage, with the mean fur of all.
+/// The world's largest lineage, and its founders.
 #[derive(Clone, Copy)]
-struct Typical {
+struct Leader {
+    first_genes: Genes,
     genes: Genes,
     colour: u8,
 }
@@ -48,8 +49,8 @@ struct Typical {
 #[derive(Clone, Copy)]
 enum Lesson {
     Act,
-    Watch { before: Typical, until_minute: u32 },
-    Result { before: Typical, after: Typical },
+    Watch { until_minute: u32 },
+    Result(Leader),
 }
 
 #[derive(Clone, Default)]
@@ -77,9 +78,9 @@ impl StatefulAction for TutorialAction {
     fn update(self, state: &mut Tutorial, cx: &Context) -> Vec<Effect> {
         match (self, state.lesson, &cx.session.world) {
             (Self::BeginIceAge(at), Some(Lesson::Act), Some(world)) => {
-                let Some(before) = world.wild.as_ref().and_then(typical) else {
+                if world.wild.as_ref().and_then(leader).is_none() {
                     return effects![Self::End];
-                };
+                }
                 let at = at.unwrap_or(cx.session.camera.centre.hex());
                 let on_map = |cell: i32, cells: u32| cell.clamp(0, cells as i32 - 1);
                 let at = Hex::at(
@@ -92,7 +93,6 @@ impl StatefulAction for TutorialAction {
                     radius: GLACIER_RADIUS,
                 };
                 state.lesson = Some(Lesson::Watch {
-                    before,
                     until_minute: world.minute + LONGEST_WAIT_MINUTES,
                 });
                 effects![
@@ -138,13 +138,7 @@ impl Listener for Tutorial {
                     cx.session.camera.pick(at_px.x, at_px.y)
                 ))]
             }
-            (
-                AppEvent::Refresh,
-                Some(Lesson::Watch {
-                    before,
-                    until_minute,
-                }),
-            ) => {
+            (AppEvent::Refresh, Some(Lesson::Watch { until_minute })) => {
                 let drop_pick =
                     std::mem::take(&mut self.has_stray_pick).then_some(Message::DropPick);
                 let is_late = cx
@@ -155,10 +149,10 @@ impl Listener for Tutorial {
                 let after = cx
                     .session
                     .wild()
-                    .and_then(typical)
-                    .filter(|it| is_late || it.genes.get(Gene::Fur) >= THICK_FUR);
+                    .filter(|it| is_late || mean_fur(it) >= THICK_FUR)
+                    .and_then(leader);
                 let finish = after.map(|after| {
-                    self.lesson = Some(Lesson::Result { before, after });
+                    self.lesson = Some(Lesson::Result(after));
                     effects![Message::SetSpeed(Speed::Normal), Sound::Goal]
                 });
                 effects![drop_pick, finish]
@@ -168,23 +162,30 @@ impl Listener for Tutorial {
     }
 }
 
-fn typical(wild: &WildView) -> Option<Typical> {
-    let largest = wild.lineages.iter().max_by_key(|it| it.population)?;
-    let everyone: u64 = wild.lineages.iter().map(|it| it.population).sum();
-    let fur: u64 = wild
+fn leader(wild: &WildView) -> Option<Leader> {
+    let largest = wild
         .lineages
         .iter()
-        .map(|it| it.population * u64::from(it.genes.get(Gene::Fur)))
-        .sum();
-    Some(Typical {
-        genes: largest
-            .genes
-            .with(Gene::Fur, fur.checked_div(everyone)? as u8),
+        .filter(|it| it.population > 0)
+        .max_by_key(|it| it.population)?;
+    let founder = std::iter::successors(Some(largest), |it| wild.lineage(it.parent?)).last()?;
+    Some(Leader {
+        first_genes: founder.first_genes,
+        genes: largest.genes,
         colour: largest.colour,
     })
 }
 
-fn fur_card(ui: &mut ScreenBuilder, title: String, Typical { genes, colour }: Typical) -> PageRow {
+fn mean_fur(wild: &WildView) -> u64 {
+    let everyone: u64 = wild.lineages.iter().map(|it| it.population).sum();
+    let furs = wild
+        .lineages
+        .iter()
+        .map(|it| it.population * u64::from(it.genes.get(Gene::Fur)));
+    furs.sum::<u64>() / everyone.max(1)
+}
+
+fn fur_card(ui: &mut ScreenBuilder, title: String, genes: Genes, colour: u8) -> PageRow {
     let fur = t!("lesson-fur", fur = genes.get(Gene::Fur), most = Gene::MAX);
     Card {
         title,
@@ -214,28 +215,30 @@ pub(crate) fn tutorial_prompt(ui: &mut ScreenBuilder) -> Option<Page> {
                 actions,
             )
         }
-        Lesson::Watch { before, .. } => {
-            let now = ui.cx.session.wild().and_then(typical).unwrap_or(before);
-            let rows = vec![
-                paragraph(t!("lesson-watch-text")),
-                fur_card(ui, t!("lesson-now"), now),
-            ];
+        Lesson::Watch { .. } => {
+            let mut rows = vec![paragraph(t!("lesson-watch-text"))];
+            let leader = ui.cx.session.wild().and_then(leader);
+            rows.extend(leader.map(|it| fur_card(ui, t!("lesson-now"), it.genes, it.colour)));
             (
                 t!("lesson-watch"),
                 rows,
                 vec![ui.control(t!("skip"), TutorialAction::End)],
             )
         }
-        Lesson::Result { before, after } => {
-            let has_grown = after.genes.get(Gene::Fur) > before.genes.get(Gene::Fur);
+        Lesson::Result(Leader {
+            first_genes,
+            genes,
+            colour,
+        }) => {
+            let has_grown = genes.get(Gene::Fur) > first_genes.get(Gene::Fur);
             let title = if has_grown {
                 t!("lesson-result")
             } else {
                 t!("lesson-no-result")
             };
             let rows = vec![
-                fur_card(ui, t!("lesson-before"), before),
-                fur_card(ui, t!("lesson-now"), after),
+                fur_card(ui, t!("lesson-before"), first_genes, colour),
+                fur_card(ui, t!("lesson-now"), genes, colour),
                 paragraph(t!("lesson-result-text")),
             ];
             let story = ui.control(t!("quest-story"), Visit(StoryPage));

@@ -7,6 +7,7 @@ mod transfers;
 
 use std::sync::Arc;
 
+use grows_session::CHEAP_PHONE_CREATURE_MINUTES_PER_SECOND;
 use grows_session::{SaveFingerprint, Scheduling};
 use grows_storage::{Graphics, Library, ProfileFile};
 use grows_threads::catch_panic;
@@ -121,8 +122,11 @@ impl StorageWorker {
             StorageJob::MeasureSpeed => {
                 let capacity = self.app.read(|cx| cx.device.capacity);
                 let is_known = capacity.creature_minutes_per_second.is_some();
-                if !is_known && self.scheduling == Scheduling::Threads {
-                    let rate = measure_creature_minutes_per_second();
+                if !is_known {
+                    let rate = match self.scheduling {
+                        Scheduling::Threads => measure_creature_minutes_per_second(),
+                        Scheduling::Manual => Some(CHEAP_PHONE_CREATURE_MINUTES_PER_SECOND),
+                    };
                     self.app.change(|state| {
                         state.model.device.capacity.creature_minutes_per_second = rate
                     });

@@ -3,9 +3,11 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::text::LayoutJob;
-use egui::{Align, Atom, AtomExt, Atoms, Button, Response, RichText, TextStyle, Ui, Vec2, vec2};
+use egui::{
+    Align, Atom, AtomExt, Atoms, Button, Rect, Response, RichText, TextStyle, Ui, Vec2, vec2,
+};
 use grows_text::t;
-use grows_ui::{Card, Control, Glyph, Input, PageRow};
+use grows_ui::{Card, Connector, Control, Glyph, Input, PageRow};
 
 use super::icons::icon;
 use super::theme::{ACCENT, GOLD, colour};
@@ -103,14 +105,18 @@ impl ScreenDrawer<'_> {
                 card,
                 colour: argb,
                 connectors,
+                has_children,
                 is_faded,
-                ..
-            } => drop(ui.horizontal_top(|ui| {
-                ui.multiply_opacity(if *is_faded { 0.6 } else { 1.0 });
-                ui.add_space((INDENT * connectors.len() as f32).min(width / 2.0));
-                ui.label(icon(Glyph::Creature).color(colour(*argb)));
-                ui.vertical(|ui| self.entry(ui, card));
-            })),
+            } => {
+                let row = ui.horizontal_top(|ui| {
+                    ui.multiply_opacity(if *is_faded { 0.6 } else { 1.0 });
+                    ui.add_space(INDENT * connectors.len() as f32);
+                    let node = ui.label(icon(Glyph::Creature).color(colour(*argb))).rect;
+                    ui.vertical(|ui| self.entry(ui, card));
+                    node
+                });
+                draw_connectors(ui, row.response.rect, row.inner, connectors, *has_children);
+            }
             PageRow::FoodWeb { web } => self.food_web(ui, web),
             PageRow::Timeline {
                 id,
@@ -274,5 +280,25 @@ fn age(unix_seconds: i64) -> String {
         minutes @ 2..120 => t!("window-minutes-ago", count = minutes),
         minutes @ 120..2880 => t!("window-hours-ago", count = minutes / 60),
         minutes => t!("window-days-ago", count = minutes / 1440),
+    }
+}
+
+/// The lines of a family tree in one row, which join those of the rows above and below.
+fn draw_connectors(ui: &Ui, row: Rect, node: Rect, connectors: &[Connector], has_children: bool) {
+    let (painter, stroke) = (ui.painter(), (1.5, ui.visuals().weak_text_color()));
+    let bottom = row.bottom() + ui.spacing().item_spacing.y;
+    for (connector, steps_left) in connectors.iter().rev().zip(1_u8..) {
+        let x = node.center().x - INDENT * f32::from(steps_left);
+        match connector {
+            Connector::Blank => continue,
+            Connector::Through | Connector::Fork => painter.vline(x, row.top()..=bottom, stroke),
+            Connector::Last => painter.vline(x, row.top()..=node.center().y, stroke),
+        };
+        if *connector != Connector::Through {
+            painter.hline(x..=node.left(), node.center().y, stroke);
+        }
+    }
+    if has_children {
+        painter.vline(node.center().x, node.bottom()..=bottom, stroke);
     }
 }
