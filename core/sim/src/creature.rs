@@ -82,6 +82,8 @@ pub(crate) struct Body<H = ()> {
     pub ways: u8,
     pub act: Act,
     pub level: u8,
+    /// Lets [`Self::pose`] be one load.
+    padding: u8,
 }
 
 impl Body {
@@ -95,6 +97,7 @@ impl Body {
             level,
             ways: head.index(),
             act: Act::Wait,
+            padding: 0,
         }
     }
 
@@ -126,7 +129,14 @@ impl<H> Body<H> {
             level: self.level,
             ways: self.ways,
             act: self.act,
+            padding: 0,
         }
+    }
+
+    /// From the lowest byte: its ways, its act and its level.
+    #[inline(always)]
+    pub(crate) fn pose(&self) -> u32 {
+        u32::from_le_bytes([self.ways, self.act as u8, self.level, self.padding])
     }
 
     #[inline]

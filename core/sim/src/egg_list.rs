@@ -4,6 +4,7 @@
 
 use crate::laws::Laws;
 use crate::life::Heredity;
+use crate::lists::keep_where;
 use crate::{Heritage, Hex};
 
 /// Eggs are tested this many at a time, giving one 64-bit mask.
@@ -114,27 +115,46 @@ impl<H: Heredity> EggList<H> {
             .extend(laid.iter().map(|laid| laid.heredity));
     }
 
-    /// Calls `take` on each ripe egg, oldest first, and removes those for which it returns true.
-    #[inline]
-    pub(crate) fn take_ripe(
-        &mut self,
+    /// Lists the places of the ripe eggs, oldest first, in the cells that pass `is_free`.
+    #[inline(always)]
+    pub(crate) fn list_ripe(
+        &self,
         minute: u32,
-        mut take: impl FnMut(u32, PackedEgg, H) -> bool,
+        places: &mut Vec<u32>,
+        is_free: impl Fn(u32) -> bool,
     ) {
         let ripest = PackedEgg::new(31, minute).0;
-        let sweeps = self.eggs.chunks_mut(SWEEP).zip(self.indices.chunks(SWEEP));
-        for ((eggs, indices), heredities) in sweeps.zip(self.heredities.chunks(SWEEP)) {
+        places.clear();
+        for (eggs, first) in self.eggs.chunks(SWEEP).zip((0..).step_by(SWEEP)) {
             for place in places_where(eggs, |egg| egg.0 <= ripest) {
-                if take(indices[place], eggs[place], heredities[place]) {
-                    eggs[place] = PackedEgg::SPENT;
-                    self.spent += 1;
-                }
+                places.push((first + place) as u32);
+            }
+        }
+        let free = keep_where(places, |&place| is_free(self.indices[place as usize])).len();
+        places.truncate(free);
+    }
+
+    /// Calls `take` on each of these eggs, and removes those for which it returns true.
+    #[inline(always)]
+    pub(crate) fn take_listed(
+        &mut self,
+        places: &[u32],
+        mut take: impl FnMut(u32, PackedEgg, H) -> bool,
+    ) {
+        for place in places.iter().map(|&it| it as usize) {
+            if take(
+                self.indices[place],
+                self.eggs[place],
+                self.heredities[place],
+            ) {
+                self.eggs[place] = PackedEgg::SPENT;
+                self.spent += 1;
             }
         }
     }
 
-    /// Like [`Self::take_ripe`], for the eggs in cells that pass `is_wanted`.
-    #[inline]
+    /// Like [`Self::take_listed`], for the eggs in cells that pass `is_wanted`.
+    #[inline(always)]
     pub(crate) fn take_from(
         &mut self,
         is_wanted: impl Fn(u32) -> bool,
@@ -150,9 +170,9 @@ impl<H: Heredity> EggList<H> {
         }
     }
 
-    /// Compacts the list once more than an eighth of it is tombstones.
+    /// Compacts the list once more than a quarter of it is tombstones.
     pub(crate) fn tidy(&mut self) {
-        if self.spent * 8 <= self.eggs.len() {
+        if self.spent * 4 <= self.eggs.len() {
             return;
         }
         let (mut kept, count) = (0, self.eggs.len());
@@ -181,27 +201,17 @@ fn places_where<T: Copy, Test: Fn(T) -> bool>(
     items: &[T],
     test: Test,
 ) -> impl Iterator<Item = usize> + use<T, Test> {
-    /// Multiplying by this gathers the low bits of a word's bytes in its highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut results = [0u8; SWEEP];
-    let mut fill = |items: &[T]| {
-        for (result, &item) in results.iter_mut().zip(items) {
-            *result = test(item).into();
-        }
+    let mask = |items: &[T]| {
+        (items.iter().zip(0..32)).fold(0_u32, |bits, (&item, place)| {
+            bits | u32::from(test(item)) << place
+        })
     };
     // A full chunk is handled separately, so that the compiler knows its length and can vectorise.
-    match items.first_chunk::<SWEEP>() {
-        Some(whole) => fill(whole),
-        None => fill(items),
-    }
-    let words = results
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&bytes| u64::from_le_bytes(bytes));
-    let mut bits = words.rev().fold(0, |later, word| {
-        later << 8 | word.wrapping_mul(GATHER) >> 56
-    });
+    let (low, high) = match items.first_chunk::<SWEEP>() {
+        Some(whole) => (mask(&whole[..32]), mask(&whole[32..])),
+        None => (mask(items), mask(items.get(32..).unwrap_or_default())),
+    };
+    let mut bits = u64::from(high) << 32 | u64::from(low);
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

@@ -10,10 +10,14 @@ use std::ops::Range;
 use crate::divisor::Divisor;
 use crate::{Direction, Hex};
 
-/// Rows in a band, the unit of parallel work: few enough to fit a core's cache, enough to keep seams rare.
-const BAND_ROWS: u32 = 64;
-/// Bands of wider maps have half the rows. With fewer still, their seams would run into each other.
+/// A band, the unit of parallel work, has at most about this many cells, so that it stays near a core's cache.
+const BAND_CELLS: u32 = 1 << 16;
+/// With fewer rows, a band's seams would run into each other.
+const FEWEST_BAND_ROWS: u32 = 32;
+/// Up to this width, bands have at least twice that.
 const WIDEST_TALL_BAND: u32 = 2048;
+/// Bands end where Wild's blocks and a save's strips do.
+const BAND_ROWS_STEP: u32 = 16;
 
 /// A rectangle of columns and rows. `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug)]
@@ -73,12 +77,23 @@ impl Grid {
             height,
             stride,
             per_two_rows: Divisor::new(2 * stride as u64 - 1),
-            band_rows: if width > WIDEST_TALL_BAND {
-                BAND_ROWS / 2
-            } else {
-                BAND_ROWS
-            },
+            band_rows: Self::band_rows_for(width, height, 1),
         }
+    }
+
+    /// As tall as can be, since every seam costs time. Several threads get an even number each, so that a fast one
+    /// can relieve a slow one.
+    pub(crate) fn band_rows_for(width: u32, height: u32, threads: u32) -> u32 {
+        let tallest = (BAND_CELLS / width)
+            .max(if width <= WIDEST_TALL_BAND { 2 } else { 1 } * FEWEST_BAND_ROWS);
+        let bands =
+            height
+                .div_ceil(tallest)
+                .next_multiple_of(if threads > 1 { 2 * threads } else { 1 });
+        height
+            .div_ceil(bands)
+            .next_multiple_of(BAND_ROWS_STEP)
+            .max(FEWEST_BAND_ROWS)
     }
 
     pub(crate) fn cell_count(&self) -> usize {

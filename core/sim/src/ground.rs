@@ -5,6 +5,7 @@
 //! zero and the rock's maximum without clamping.
 
 use crate::options::Key;
+use crate::simd::with_widest_vectors;
 use crate::{EnergyLedger, FULL_TEMPERATURE, Settings};
 
 pub(crate) const MAX_ROCKS: usize = 16;
@@ -105,7 +106,10 @@ impl Ground {
     ) {
         let (whole_tiles, last_tile) = offsets.as_chunks_mut::<TILE_CELLS>();
         let mut fade = |tile: &mut [i16; TILE_CELLS], is_awake: &mut bool| {
-            let (risen, fallen) = self.fade_tile(tile);
+            let (risen, fallen) = with_widest_vectors(
+                #[inline(always)]
+                || self.fade_tile(tile),
+            );
             ledger.sun += u64::from(risen);
             ledger.radiated += u64::from(fallen);
             *is_awake = risen | fallen != 0;
@@ -124,7 +128,7 @@ impl Ground {
     }
 
     /// Returns the total rise and the total fall. Written in lanes so that it vectorises.
-    #[inline(never)]
+    #[inline(always)]
     fn fade_tile(&self, tile: &mut [i16; TILE_CELLS]) -> (u32, u32) {
         let (mut net_falls, mut falls) = ([0i16; LANES], [0i16; LANES]);
         for vector in tile.as_chunks_mut::<LANES>().0 {

@@ -1,6 +1,7 @@
 //! The arithmetic of energy, with one world's settings filled in.
 
 use crate::divisor::Divisor;
+use crate::narrow_laws::NarrowLaws;
 use crate::options::Key;
 use crate::random::Chance;
 use crate::{FULL_TEMPERATURE, MAX_LEVEL, MINUTES_PER_DAY, Settings};
@@ -27,7 +28,8 @@ pub(crate) struct Laws {
     /// `None` under a constant sun.
     night_percent: Option<u64>,
     sun_energy: u64,
-    conduction: i64,
+    conduction: i32,
+    pub narrow: NarrowLaws,
     bump_percent: u64,
     hatch_minutes_per_level: u32,
     pub lay_chance: Chance,
@@ -55,7 +57,8 @@ impl Laws {
             per_level_one_max: Divisor::new(level_one_max),
             night_percent: settings.has_nights().then(|| settings.number(Key::Night)),
             sun_energy: settings.number(Key::SunEnergy),
-            conduction: settings.number(Key::Conduction) as i64,
+            conduction: settings.number(Key::Conduction) as i32,
+            narrow: NarrowLaws::new(settings),
             bump_percent: settings.number(Key::BumpShare),
             hatch_minutes_per_level: settings.number(Key::HatchTime) as u32,
             lay_chance: Chance::percent(settings.number(Key::LayChance)),
@@ -103,7 +106,8 @@ impl Laws {
     /// The heat that passes from a creature to its ground in a minute, or back if negative (E6).
     #[inline]
     pub(crate) fn heat_flow(&self, creature_temperature: i64, ground_temperature: i64) -> i64 {
-        (creature_temperature - ground_temperature) * self.conduction / i64::from(FULL_TEMPERATURE)
+        let gap = creature_temperature.wrapping_sub(ground_temperature) as i32;
+        (gap.wrapping_mul(self.conduction) / FULL_TEMPERATURE as i32).into()
     }
 
     /// The energy put into a bump (C4). It is greater against a wall whose level is high relative to the

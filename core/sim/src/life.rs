@@ -60,6 +60,22 @@ impl<H: Heredity> CreatureLists<H> {
         }
     }
 
+    /// Moves every creature and egg into the bands of this grid.
+    fn reband(&mut self, grid: &Grid) {
+        for band in std::mem::replace(self, Self::new(grid)).bands {
+            for body in band.creature_list {
+                self.bands[grid.band_of(body.index as usize)]
+                    .creature_list
+                    .push(body);
+            }
+            for laid in band.nests.iter() {
+                self.bands[grid.band_of(laid.index as usize)]
+                    .nests
+                    .add(laid);
+            }
+        }
+    }
+
     /// The cell must be empty.
     pub(crate) fn place(&mut self, grid: &Grid, cells: &mut Cells, body: Body<H>) {
         let index = body.index as usize;
@@ -106,6 +122,13 @@ pub(crate) enum Life {
 }
 
 impl Life {
+    pub(crate) fn reband(&mut self, grid: &Grid) {
+        match self {
+            Self::Classic(creature_lists) => creature_lists.reband(grid),
+            Self::Wild(wild) => wild.creature_lists.reband(grid),
+        }
+    }
+
     pub(crate) fn wild(&self) -> Option<&Wild> {
         match self {
             Self::Classic(_) => None,

@@ -30,7 +30,7 @@ fn life_bytes<H: Heredity>(creature_lists: &CreatureLists<H>) -> u64 {
         .iter()
         .map(|band| band.creature_list.len())
         .sum();
-    // Up to an eighth of an egg list is tombstones.
-    let egg_bytes = size_of::<Laid<H>>() * 9 / 8;
+    // Up to a quarter of an egg list is tombstones.
+    let egg_bytes = size_of::<Laid<H>>() * 4 / 3;
     (creatures * size_of::<Body<H>>()) as u64 + creature_lists.egg_count() * egg_bytes as u64
 }

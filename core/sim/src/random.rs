@@ -103,11 +103,6 @@ impl Chance {
         Self(((percent << 16) / 100) as u32)
     }
 
-    /// A value that, added to 16 random bits, carries into bit 16 exactly when they fail the test.
-    pub(crate) fn complement(self) -> u64 {
-        (1 << 16) - u64::from(self.0)
-    }
-
     #[inline]
     pub(crate) fn passes(self, bits: u16) -> bool {
         u32::from(bits) < self.0

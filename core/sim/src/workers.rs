@@ -78,6 +78,14 @@ impl Workers {
             return jobs.for_each(|job| work(&mut scratches[0], job));
         };
         let mut jobs = VecDeque::from_iter(jobs);
+        if jobs.len() < 2 {
+            return jobs
+                .into_iter()
+                .for_each(|job| work(&mut scratches[0], job));
+        }
+        // A thread with no job would only have to be waited for.
+        let busy_threads = scratches.len().min(jobs.len());
+        let scratches = &mut scratches[..busy_threads];
         let (count, threads) = (jobs.len(), scratches.len());
         let stretches = (0..threads)
             .rev()
@@ -85,7 +93,9 @@ impl Workers {
         let stretches = Mutex::new(Vec::from_iter(stretches));
         let next_job = || {
             let mut stretches = stretches.lock().ok()?;
-            let own = stretches.get_mut(pool.current_thread_index()?)?.pop_front();
+            let own = stretches
+                .get_mut(pool.current_thread_index()? % threads)?
+                .pop_front();
             own.or_else(|| stretches.iter_mut().max_by_key(|it| it.len())?.pop_back())
         };
         let drain = |scratch: &mut WorkerScratch| {

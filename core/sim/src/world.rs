@@ -74,21 +74,7 @@ impl World {
         settings: &Settings,
         watcher: &mut dyn FnMut(u8) -> ControlFlow<()>,
     ) -> Option<Self> {
-        Self::generate_on(Self::grid_for(settings), settings, watcher)
-    }
-
-    pub(crate) fn grid_for(settings: &Settings) -> Grid {
-        Grid::new(
-            settings.number(Key::Width) as u32,
-            settings.number(Key::Height) as u32,
-        )
-    }
-
-    pub(crate) fn generate_on(
-        grid: Grid,
-        settings: &Settings,
-        watcher: &mut dyn FnMut(u8) -> ControlFlow<()>,
-    ) -> Option<Self> {
+        let grid = Self::grid_for(settings);
         let (laws, seed) = (Laws::new(settings), settings.number(Key::Seed));
         watcher(0).continue_value()?;
         let nesting = fill::fill(grid, settings.number(Key::Levels) as u8, seed);
@@ -117,6 +103,13 @@ impl World {
             life,
             best_life: LifeCount::default(),
         })
+    }
+
+    pub(crate) fn grid_for(settings: &Settings) -> Grid {
+        Grid::new(
+            settings.number(Key::Width) as u32,
+            settings.number(Key::Height) as u32,
+        )
     }
 
     pub fn settings(&self) -> &Settings {

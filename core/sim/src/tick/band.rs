@@ -9,6 +9,10 @@ use crate::creature::{Act, Body};
 use crate::ground::TILE_CELLS;
 use crate::life::Band;
 use crate::random::scale;
+use crate::simd::with_widest_vectors;
+
+/// With more creatures than this to a tile of ground, hardly a tile is without one.
+const CROWD_PER_TILE: usize = 16;
 
 pub(super) struct Job<'a, H> {
     pub number: usize,
@@ -18,13 +22,21 @@ pub(super) struct Job<'a, H> {
     pub offsets: &'a mut [i16],
 }
 
-/// A filter, keyed by the low 16 bits of a cell's index, of the cells where a hatchling may have eggs to eat.
-/// Its size avoids a bounds check per egg. It is all false between bands.
-pub(super) struct HatchFilter(Box<[bool; 1 << u16::BITS]>);
+/// Working space for hatching.
+pub(super) struct HatchScratch {
+    /// Keyed by the low 16 bits of a cell's index: whether a hatchling there may have eggs to eat. Its size avoids
+    /// a bounds check per egg. It is all false between bands.
+    sieve: Box<[bool; 1 << u16::BITS]>,
+    /// The places in their list of the eggs that may hatch.
+    ripe: Vec<u32>,
+}
 
-impl Default for HatchFilter {
+impl Default for HatchScratch {
     fn default() -> Self {
-        Self(Box::new([false; _]))
+        Self {
+            sieve: Box::new([false; _]),
+            ripe: Vec::new(),
+        }
     }
 }
 
@@ -44,7 +56,10 @@ impl<H: Rules> Job<'_, H> {
         warm(self.patch.occupants);
 
         H::list_turns(&mut self, minute, scratch);
-        self.hatch(minute, &mut scratch.tally.slots, &mut scratch.sieve);
+        with_widest_vectors(
+            #[inline(always)]
+            || self.hatch(minute, &mut scratch.tally.slots, &mut scratch.hatching),
+        );
 
         let creature_list = &mut self.band.creature_list;
         let mut stage = TurnContext {
@@ -68,7 +83,10 @@ impl<H: Rules> Job<'_, H> {
             awake,
             ..
         } = &mut *self.band;
-        if awake.contains(&false) {
+        if creature_list.len() > CROWD_PER_TILE * awake.len() {
+            // In a crowd, fading a few needless tiles costs less than finding them.
+            awake.fill(true);
+        } else if awake.contains(&false) {
             for body in creature_list {
                 awake[(body.index as usize - self.patch.first_index) / TILE_CELLS] = true;
             }
@@ -77,12 +95,12 @@ impl<H: Rules> Job<'_, H> {
 
     /// Hatches ripe eggs, and lets hatchlings eat the other eggs in their cells (C8). They first act next
     /// minute.
-    #[inline(never)]
+    #[inline(always)]
     fn hatch(
         &mut self,
         minute: &Minute<H>,
         slots: &mut [ShortSlot],
-        HatchFilter(sieve): &mut HatchFilter,
+        HatchScratch { sieve, ripe }: &mut HatchScratch,
     ) {
         let (
             Band {
@@ -100,25 +118,37 @@ impl<H: Rules> Job<'_, H> {
         let (first_index, occupants, terrain) = (*first_index, &mut **occupants, &mut **terrain);
         let cell_of = move |index: u32| index as usize - first_index;
         let first_hatchling = creature_list.len();
-        nests.take_ripe(minute.now, |index, egg, heredity| {
-            let cell = cell_of(index);
-            if occupants[cell] != EMPTY {
-                return false;
-            }
-            let head =
-                Direction::new(scale(minute.hatch_draws.draw_at(index.into()) as u16, 6) as u8);
-            let energy = laws.egg_energy(egg.level());
-            let eggs_left = terrain[cell].eggs() - 1;
-            terrain[cell].set_eggs(eggs_left);
-            // `CLAIMED` is borrowed here to mark hatchlings, and is cleared below.
-            occupants[cell] = egg.level() | CLAIMED;
-            sieve[usize::from(index as u16)] |= eggs_left > 0;
-            slots[cell] = creature_list.len() as ShortSlot;
-            let mut body = Body::born(minute.now, index as usize, egg.level(), head, energy);
-            body.act = Act::Hatch;
-            creature_list.push(body.with(heredity));
-            true
-        });
+
+        nests.list_ripe(
+            minute.now,
+            ripe,
+            #[inline(always)]
+            |index| occupants[cell_of(index)] == EMPTY,
+        );
+        nests.take_listed(
+            ripe,
+            #[inline(always)]
+            |index, egg, heredity| {
+                let cell = cell_of(index);
+                if occupants[cell] != EMPTY {
+                    return false;
+                }
+                let head =
+                    Direction::new(scale(minute.hatch_draws.draw_at(index.into()) as u16, 6) as u8);
+                let energy = laws.egg_energy(egg.level());
+                let eggs_left = terrain[cell].eggs() - 1;
+                terrain[cell].set_eggs(eggs_left);
+                // `CLAIMED` is borrowed here to mark hatchlings, and is cleared below.
+                occupants[cell] = egg.level() | CLAIMED;
+                sieve[usize::from(index as u16)] |= eggs_left > 0;
+                slots[cell] = creature_list.len() as ShortSlot;
+                let mut body = Body::born(minute.now, index as usize, egg.level(), head, energy);
+                body.act = Act::Hatch;
+                creature_list.push(body.with(heredity));
+                true
+            },
+        );
+
         if creature_list.len() == first_hatchling {
             return;
         }

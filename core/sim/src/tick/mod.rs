@@ -18,6 +18,7 @@ mod order;
 mod seams;
 mod surroundings;
 mod turn_context;
+mod views;
 mod wild;
 
 use std::ops::Range;
@@ -33,7 +34,7 @@ use crate::random::{Purpose, WyRand};
 use crate::wild::endings::End;
 use crate::world::Land;
 use crate::{EnergyLedger, LAST_MINUTE, Workers, World};
-use classic::{Choices, ClassicTables};
+use classic::Choices;
 use order::{Turn, Turns};
 use seams::Seam;
 use turn_context::{Patch, Tally, TurnContext};
@@ -81,7 +82,7 @@ impl<H: Heredity> Workspace<H> {
 struct WorkerScratch<H> {
     turns: Turns,
     tally: Tally<H>,
-    sieve: band::HatchFilter,
+    hatching: band::HatchScratch,
     /// Wild only.
     eaters: Vec<wild::Eater>,
     creature_minutes: u64,
@@ -124,6 +125,17 @@ struct Minute<'a, H: Rules> {
 impl World {
     /// Plays one minute. At [`LAST_MINUTE`] it does nothing.
     pub fn tick(&mut self, workers: &Workers) -> MinuteReport {
+        let Grid { width, height, .. } = self.land.grid;
+        self.tick_in_bands(
+            Grid::band_rows_for(width, height, workers.threads() as u32),
+            workers,
+        )
+    }
+
+    fn tick_in_bands(&mut self, band_rows: u32, workers: &Workers) -> MinuteReport {
+        if std::mem::replace(&mut self.land.grid.band_rows, band_rows) != band_rows {
+            self.life.reband(&self.land.grid);
+        }
         self.land.fallen_walls.clear();
         if self.land.minute == LAST_MINUTE {
             return MinuteReport::default();
@@ -142,8 +154,10 @@ impl World {
             land.ground.follow_sun(sunlight, &mut report.ledger);
             match life {
                 Life::Classic(creature_lists) => {
-                    let habits = ClassicTables::new(land, &mut creature_lists.workspace);
-                    let_life_act(creature_lists, land, habits, workers);
+                    let choices = (creature_lists.workspace.choices)
+                        .get_or_insert_with(|| Arc::new(Choices::new(&land.grid)));
+                    let choices = Arc::clone(choices);
+                    let_life_act(creature_lists, land, choices, workers);
                     settle(creature_lists, land, workers, &mut report, &mut Vec::new());
                 }
                 Life::Wild(wild) => {
@@ -292,7 +306,6 @@ fn cutter<'a, T>(mut rest: &'a mut [T]) -> impl FnMut(Range<usize>) -> &'a mut [
 
 #[cfg(test)]
 mod tests {
-    use std::ops::ControlFlow;
 
     use super::*;
     use crate::{Mode, Settings};
@@ -312,13 +325,10 @@ mod tests {
         ] {
             settings.set(key, value).unwrap();
         }
-        let mut grid = World::grid_for(&settings);
-        grid.band_rows = band_rows;
-        let mut world =
-            World::generate_on(grid, &settings, &mut |_| ControlFlow::Continue(())).unwrap();
+        let mut world = World::generate(&settings);
         let workers = Workers::new(1 + band_rows as usize % 3).unwrap();
         for _ in 0..minutes {
-            world.tick(&workers);
+            world.tick_in_bands(band_rows, &workers);
         }
         world.state_hash()
     }

@@ -1,6 +1,6 @@
 //! The order in which creatures act: by level, then by their cell's colour, `index % 7` (C9).
 
-use super::surroundings::{Reach, lane_shift};
+use super::surroundings::Reach;
 use crate::MAX_LEVEL;
 use crate::cells::Terrain;
 use crate::creature::Body;
@@ -20,47 +20,57 @@ pub(super) fn shuffled_colours(mut draws: WyRand) -> [usize; COLOURS] {
 
 /// `index % 7` without a division: the top three bits of the fractional part of `index / 7`.
 #[inline]
-fn colour_of(index: u32) -> usize {
-    (index.wrapping_mul(u32::MAX / 7 + 1) >> 29) as usize
+fn colour_of(index: u32) -> u32 {
+    index.wrapping_mul(u32::MAX / 7 + 1) >> 29
+}
+
+/// Which batch a creature's turn is in.
+#[inline(always)]
+pub(super) fn batch_of(level: u32, index: u32) -> u32 {
+    level * LEVEL_STRIDE as u32 + colour_of(index)
 }
 
 /// The inputs of one creature's turn, precomputed because other turns cannot change them.
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub(super) struct Turn {
     /// Counted from the start of the patch.
     pub cell: u32,
     /// Its place in the list of creatures.
     pub slot: u32,
-    /// The outcomes of its random rolls, as bits that each mode defines in its `wishes.rs`.
-    pub wishes: u16,
-    /// The [`lane_shift`] of its head.
-    pub ahead_shift: u8,
-    terrain_byte: u8,
+    /// As [`Self::inputs_of`] packs them.
+    pub inputs: u32,
 }
 
 impl Turn {
     #[inline(always)]
-    pub(super) fn new<H>(
-        body: &Body<H>,
-        slot: usize,
-        cell: usize,
-        terrain: Terrain,
-        wishes: u16,
-    ) -> Self {
+    pub(super) fn new(slot: usize, cell: usize, terrain: Terrain, wishes: u16) -> Self {
         Self {
             cell: cell as u32,
             slot: slot as u32,
-            wishes,
-            ahead_shift: lane_shift(body.head()),
-            terrain_byte: terrain as u8,
+            inputs: Self::inputs_of(terrain.into(), wishes.into()),
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(super) fn inputs_of(terrain: u32, wishes: u32) -> u32 {
+        wishes << 16 | terrain
+    }
+
+    /// The outcomes of its random rolls, as bits that each mode defines in its `wishes.rs`.
+    #[inline(always)]
+    pub(super) fn wishes(&self) -> u16 {
+        (self.inputs >> 16) as u16
+    }
+
+    #[inline(always)]
     pub(super) fn reach(&self) -> &'static Reach {
-        Reach::of(self.terrain_byte)
+        Reach::of(self.inputs as u8)
     }
 }
+
+/// A bucket sort of turns by level and colour. The creatures themselves are not moved.
+pub(super) struct Turns(Box<[Batch; 256]>);
 
 /// The turns of creatures of one level and colour. They are independent, so their order does not matter.
 #[derive(Default)]
@@ -71,9 +81,6 @@ struct Batch {
     len: usize,
 }
 
-/// A bucket sort of turns by level and colour. The creatures themselves are not moved.
-pub(super) struct Turns(Box<[Batch; 256]>);
-
 impl Default for Turns {
     fn default() -> Self {
         Self(Box::new(std::array::from_fn(|_| Batch::default())))
@@ -81,6 +88,18 @@ impl Default for Turns {
 }
 
 impl Turns {
+    #[inline(always)]
+    pub(super) fn add(&mut self, batch: u32, turn: Turn) {
+        let batch = &mut self.0[usize::from(batch as u8)];
+        let len = batch.len;
+        let place = match batch.turns.get_mut(len) {
+            Some(place) => place,
+            None => batch.grow(),
+        };
+        *place = turn;
+        batch.len = len + 1;
+    }
+
     /// Calls `prepare` on each creature and its slot, and adds any turn that it returns to the right batch.
     #[inline(always)]
     pub(super) fn list<H>(
@@ -88,24 +107,10 @@ impl Turns {
         creature_list: &mut [Body<H>],
         mut prepare: impl FnMut(&mut Body<H>, usize) -> Option<Turn>,
     ) {
-        let (batches, mut first_slot) = (&mut *self.0, 0);
-        // Growing a batch restarts this outer loop, so that the inner loop has no calls and keeps its
-        // registers.
-        'growing: loop {
-            for (body, slot) in creature_list[first_slot..].iter_mut().zip(first_slot..) {
-                let batch = &mut batches
-                    [usize::from(body.level & 31) * LEVEL_STRIDE + colour_of(body.index)];
-                let len = batch.len;
-                let Some(place) = batch.turns.get_mut(len) else {
-                    batch.grow();
-                    first_slot = slot;
-                    continue 'growing;
-                };
-                if let Some(turn) = prepare(body, slot) {
-                    (*place, batch.len) = (turn, len + 1);
-                }
+        for (slot, body) in creature_list.iter_mut().enumerate() {
+            if let Some(turn) = prepare(body, slot) {
+                self.add(batch_of(body.level.into(), body.index), turn);
             }
-            return;
         }
     }
 
@@ -125,9 +130,11 @@ impl Turns {
 
 impl Batch {
     #[cold]
-    fn grow(&mut self) {
+    /// Returns the first new place.
+    fn grow(&mut self) -> &mut Turn {
         let room = std::iter::repeat_n(Turn::default(), self.len / 2 + 16);
         self.turns = self.turns.iter().copied().chain(room).collect();
+        &mut self.turns[self.len]
     }
 }
 
@@ -139,6 +146,6 @@ mod tests {
     #[test]
     fn a_colour_is_the_remainder_all_over_the_largest_map() {
         let mut indices = 0..Grid::new(4096, 4096).len() as u32;
-        assert!(indices.all(|index| colour_of(index) == index as usize % 7));
+        assert!(indices.all(|index| colour_of(index) == index % 7));
     }
 }

@@ -56,15 +56,7 @@ impl<H: Rules> Seam<H> {
         scratch.turns.list(&mut self.creature_list, |body, slot| {
             let cell = body.index as usize - patch.first_index;
             tally.slots[cell] = slot as ShortSlot;
-            let turn = || {
-                Turn::new(
-                    body,
-                    slot,
-                    cell,
-                    patch.terrain[cell],
-                    H::wishes(body, minute),
-                )
-            };
+            let turn = || Turn::new(slot, cell, patch.terrain[cell], H::wishes(body, minute));
             (body.act == Act::Due).then(turn)
         });
         let mut stage = TurnContext {

@@ -52,15 +52,15 @@ pub(super) fn lane_shift(way: u8) -> u8 {
     LANE_SHIFTS[usize::from(way & 7)]
 }
 
-/// A set of occupant values, stored as the bounds of three ranges. Adding a bound sets the top bit of each
+/// A set of occupant values, stored as the bounds of two ranges. Adding a bound sets the top bit of each
 /// byte at or above it, and a value is in the set if that happens for an odd number of bounds.
 #[derive(Clone, Copy)]
-pub(super) struct Occupants([u64; 6]);
+pub(super) struct Occupants([u64; 4]);
 
 impl Occupants {
     /// The ranges do not overlap, and lie below 128.
-    pub(super) const fn within(ranges: [Range<u8>; 3]) -> Self {
-        let (mut bounds, mut place) = ([0; 6], 0);
+    pub(super) const fn within(ranges: [Range<u8>; 2]) -> Self {
+        let (mut bounds, mut place) = ([0; 4], 0);
         while place < ranges.len() {
             bounds[2 * place] = (0x80 - ranges[place].start) as u64 * EACH_BYTE;
             bounds[2 * place + 1] = (0x80 - ranges[place].end) as u64 * EACH_BYTE;
@@ -98,13 +98,12 @@ impl Surroundings {
     }
 
     #[inline]
-    pub(super) fn has(self, reach: &Reach, level: u8) -> bool {
-        self.lanes_with(reach, level) != 0
-    }
-
-    #[inline]
-    pub(super) fn has_any(self, reach: &Reach, wanted: &Occupants) -> bool {
-        self.lanes_among(reach, wanted) != 0
+    pub(super) fn ways_among(
+        self,
+        reach: &Reach,
+        wanted: &Occupants,
+    ) -> impl Iterator<Item = u8> + use<> {
+        ways_from(0, self.lanes_among(reach, wanted))
     }
 
     #[inline]
@@ -149,13 +148,19 @@ impl Surroundings {
         level: u8,
         head: u8,
     ) -> impl Iterator<Item = u8> + use<> {
-        let mut left = from_head(self.lanes_with(reach, level), head);
-        std::iter::from_fn(move || {
-            let way = (left != 0).then(|| (head + left.trailing_zeros() as u8) % 6);
-            left &= left.wrapping_sub(1);
-            way
-        })
+        ways_from(head, self.lanes_with(reach, level))
     }
+}
+
+/// The direction of each of these lanes, counting up from `head`.
+#[inline(always)]
+fn ways_from(head: u8, lanes: u64) -> impl Iterator<Item = u8> {
+    let mut left = from_head(lanes, head);
+    std::iter::from_fn(move || {
+        let way = (left != 0).then(|| (head + left.trailing_zeros() as u8) % 6);
+        left &= left.wrapping_sub(1);
+        way
+    })
 }
 
 /// Turns the top bits of lanes into a bit for each sixth of a turn from `head`.

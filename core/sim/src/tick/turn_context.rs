@@ -5,11 +5,13 @@ use std::ops::Range;
 use super::occupant_grid::OccupantGrid;
 use super::order::{Turn, Turns};
 use super::surroundings::Surroundings;
+use super::views::{CHUNK, Views};
 use super::{Minute, Rules, cutter};
 use crate::EnergyLedger;
 use crate::cells::{EMPTY, Terrain, TerrainFields};
 use crate::creature::{Act, Body, GONE};
 use crate::egg_list::{Laid, PackedEgg};
+use crate::lists::keep_where;
 use crate::map::sides::Side;
 use crate::wild::diet::Intakes;
 use crate::wild::endings::End;
@@ -48,11 +50,12 @@ impl<'a> Patch<'a> {
 pub(super) struct Tally<H> {
     /// For each occupied cell of the patch, its creature's index in the list. Other entries are stale.
     pub slots: Vec<ShortSlot>,
-    /// The slots of a batch's creatures that do more than move or spin.
+    /// Those of a batch's creatures that do more than move or spin.
     pub busy: Vec<u32>,
     /// The slots of creatures whose bump has not been charged yet.
     pub bumpers: Vec<u32>,
     pub gone: Vec<u32>,
+    pub views: Views,
     pub laid: Vec<Laid<H>>,
     /// For each bumper, the side that it hit (ignoring wear) and that side's strength.
     pub targets: Vec<(Side, u64)>,
@@ -94,8 +97,8 @@ pub(super) struct TurnContext<'a, 'minute, H: Rules> {
 impl<H: Rules> TurnContext<'_, '_, H> {
     pub(super) fn play(&mut self, turns: &mut Turns) {
         turns.drain(self.minute.colours, |level, batch| {
-            if self.tally.busy.len() < batch.len() {
-                self.tally.busy.resize(batch.len(), 0);
+            if self.tally.busy.len() < batch.len() + CHUNK {
+                self.tally.busy.resize(batch.len() + CHUNK, 0);
             }
             H::play_batch(self, level, batch);
         });
@@ -120,12 +123,12 @@ impl<H: Rules> TurnContext<'_, '_, H> {
     /// `None` if the turn must be deferred to a seam.
     #[inline]
     pub(super) fn surroundings(&mut self, cell: usize) -> Option<Surroundings> {
-        let mut floor = OccupantGrid::new(
+        let grid = OccupantGrid::new(
             self.patch.occupants,
             &mut self.tally.slots,
             self.minute.grid.stride,
         );
-        Some(floor.look(cell)?.0)
+        grid.look(cell)
     }
 
     /// Rebuilds the [`Turn`] of a creature that has yet to act.
@@ -133,7 +136,6 @@ impl<H: Rules> TurnContext<'_, '_, H> {
     pub(super) fn turn_in(&self, slot: usize) -> Turn {
         let (body, cell) = (&self.creature_list[slot], self.cell_of(slot));
         Turn::new(
-            body,
             slot,
             cell,
             self.patch.terrain[cell],
@@ -219,16 +221,4 @@ impl<H: Rules> TurnContext<'_, '_, H> {
         self.tally.gone.clear();
         self.creature_list.truncate(kept);
     }
-}
-
-/// Copies the items that pass to the front and returns them. Branchless, as the test is unpredictable.
-#[inline]
-fn keep_where<T: Copy>(items: &mut [T], passes: impl Fn(&T) -> bool) -> &[T] {
-    let mut kept = 0;
-    for place in 0..items.len() {
-        let item = items[place];
-        items[kept] = item;
-        kept += usize::from(passes(&item));
-    }
-    &items[..kept]
 }

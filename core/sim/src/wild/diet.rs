@@ -72,9 +72,14 @@ pub(crate) struct Intakes(pub Vec<Intake>);
 impl Intakes {
     #[inline]
     pub(crate) fn add(&mut self, lineage_slot: usize, food: Food, quanta: u64) {
-        if lineage_slot >= self.0.len() {
-            self.0.resize(lineage_slot + 1, Intake::default());
+        self.for_slots(lineage_slot + 1)[lineage_slot].0[food as usize] += quanta;
+    }
+
+    #[inline]
+    pub(crate) fn for_slots(&mut self, count: usize) -> &mut [Intake] {
+        if self.0.len() < count {
+            self.0.resize(count, Intake::default());
         }
-        self.0[lineage_slot].0[food as usize] += quanta;
+        &mut self.0[..count]
     }
 }

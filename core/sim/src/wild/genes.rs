@@ -109,6 +109,11 @@ impl Genes {
         }
     }
 
+    #[inline]
+    pub(crate) const fn steps(self) -> u64 {
+        self.steps
+    }
+
     pub(crate) const fn of(values: [u8; Gene::COUNT]) -> Self {
         let (mut genes, mut place) = (Self::from_steps(0), 0);
         while place < values.len() {

@@ -84,6 +84,16 @@ impl Course {
         Self((reason as u8 - Motive::Roaming as u8) << 3 | (way + 1))
     }
 
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
     /// 0 to stay, or else the direction plus 1.
     #[inline]
     pub(crate) const fn number(self) -> u8 {

@@ -47,25 +47,23 @@ impl Mouth {
 /// How well leaves work beside a trunk, or a trunk beside leaves, up to [`WHOLE_SKILL`]. They hinder each
 /// other, or generalists would win everywhere.
 #[inline]
-pub(crate) fn skill(points: u8, rival_points: u8) -> u32 {
-    static SHARED_SKILLS: [[u16; 16]; 16] = {
-        let (mut skills, mut entry) = ([[0; 16]; 16], 16);
-        while entry < 256 {
-            let (own, rival) = (entry / 16, entry % 16);
-            skills[own][rival] = SKILLS[own] * own as u16 / (own + rival) as u16;
-            entry += 1;
-        }
-        skills
-    };
-    SHARED_SKILLS[usize::from(points & 15)][usize::from(rival_points & 15)].into()
+pub(crate) const fn skill(points: u8, rival_points: u8) -> u16 {
+    match points {
+        0 => 0,
+        _ => SKILLS[points as usize] * points as u16 / (points + rival_points) as u16,
+    }
 }
 
 impl Genes {
     /// Parts that claim too many points share them in proportion. Half of any left over count as leaves,
     /// since bare skin absorbs sunlight too.
     #[inline]
-    pub fn mouth(self) -> Mouth {
-        let [leaves, trunk, jaws] = Mouth::PARTS.map(|part| self.get(part));
+    pub const fn mouth(self) -> Mouth {
+        let [leaves, trunk, jaws] = [
+            self.get(Gene::Leaves),
+            self.get(Gene::Trunk),
+            self.get(Gene::Jaws),
+        ];
         let claimed = leaves + trunk + jaws;
         match MOUTH_POINTS.checked_sub(claimed) {
             Some(spare) => Mouth {
@@ -74,11 +72,13 @@ impl Genes {
                 jaws,
             },
             None => {
-                let share = |points: u8| (points * MOUTH_POINTS + claimed / 2) / claimed;
+                const fn share(points: u8, claimed: u8) -> u8 {
+                    (points * MOUTH_POINTS + claimed / 2) / claimed
+                }
                 Mouth {
-                    leaves: share(leaves),
-                    trunk: share(trunk),
-                    jaws: share(jaws),
+                    leaves: share(leaves, claimed),
+                    trunk: share(trunk, claimed),
+                    jaws: share(jaws, claimed),
                 }
             }
         }

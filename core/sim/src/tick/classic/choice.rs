@@ -4,43 +4,39 @@
 //! So each is packed into a *situation*, which indexes a lookup table, and moves and spins are branchless.
 
 use super::wishes::{HEAD_SHIFT, SHUNS_BUMPING, SHUNS_LAYING, SHUNS_SPINNING, SPINS_UP};
-use crate::MAX_LEVEL;
-use crate::PREY_GAP;
 use crate::cells::{EMPTY, MAX_EGGS, OFF_MAP, TerrainFields};
 use crate::creature::{Act, Body, GONE};
 use crate::grid::Grid;
 use crate::random::scale;
 use crate::tick::occupant_grid::OccupantGrid;
 use crate::tick::order::Turn;
-use crate::tick::surroundings::Reach;
+use crate::tick::surroundings::{Reach, WALLED};
 use crate::tick::turn_context::{EGG_GAP, Tally, TurnContext};
+use crate::tick::views::{CHUNK, View};
+use crate::{MAX_LEVEL, PREY_GAP};
 
-// Bits 0 and 1 of a situation: what is ahead of the creature.
-const OBSTACLE: u8 = 0;
-const ROOM: u8 = 1;
-const PREY: u8 = 2;
-const WALL: u8 = 3;
-/// Bit 2 of a situation. The higher bits are the creature's wishes (see `wishes.rs`).
+// Bits 0 and 1 of a situation: what is ahead of the creature. Anything else in its way is 0.
+const ROOM: u32 = 1;
+const PREY: u32 = 2;
+const WALL: u32 = 3;
+// Bit positions. Between these two are the creature's wishes (see `wishes.rs`).
 const HAS_MATE: u32 = 2;
-const SITUATIONS: usize = 8 << HEAD_SHIFT;
+const IS_DEFERRED: u32 = HEAD_SHIFT + 3;
+const SITUATIONS: usize = 2 << IS_DEFERRED;
 
-/// `SIGHTS[level][is_blocked << 7 | occupant]` classifies the cell ahead as obstacle, room, prey or wall.
-static SIGHTS: [[u8; 256]; 32] = {
-    let mut sights = [[OBSTACLE; 256]; 32];
-    let mut entry = 0;
-    while entry < 32 * 256 {
-        let (level, is_blocked, occupant) = (entry / 256, entry & 0x80 != 0, entry & 0x7F);
-        sights[level][entry % 256] = match occupant as u8 {
-            OFF_MAP => OBSTACLE,
-            _ if is_blocked => WALL,
-            EMPTY => ROOM,
-            _ if occupant + PREY_GAP as usize <= level => PREY,
-            _ => OBSTACLE,
-        };
-        entry += 1;
-    }
-    sights
-};
+#[inline(always)]
+fn situation(level: u8, view: View, wishes: u32) -> u32 {
+    let ahead = view.towards(wishes >> HEAD_SHIFT);
+    let is_prey = ahead.wrapping_sub(1) < level.saturating_sub(PREY_GAP);
+    let is_wall = (ahead >= WALLED) & (ahead != WALLED | OFF_MAP);
+    let has_mate = view.has(level..level + u8::from(level < MAX_LEVEL));
+    wishes
+        | (u32::from(ahead == EMPTY) * ROOM)
+        | (u32::from(is_prey) * PREY)
+        | (u32::from(is_wall) * WALL)
+        | u32::from(has_mate) << HAS_MATE
+        | u32::from(view.is_claimed()) << IS_DEFERRED
+}
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -58,19 +54,54 @@ struct Choice {
 pub(in crate::tick) struct Choices([Choice; SITUATIONS]);
 
 impl Choices {
-    pub(super) fn new(grid: &Grid) -> Self {
+    pub(in crate::tick) fn new(grid: &Grid) -> Self {
         let steps = grid.steps();
         Self(std::array::from_fn(|situation| decide(situation, &steps)))
+    }
+
+    /// Returns how many it has listed in `busy`.
+    #[inline(never)]
+    fn apply<'a>(
+        &self,
+        turns: impl Iterator<Item = (&'a Turn, &'a u32)>,
+        mut grid: OccupantGrid,
+        bodies: &mut [Body],
+        busy: &mut [u32; CHUNK],
+    ) -> usize {
+        let mut busy_count = 0;
+        turns.for_each(|(turn, &situation)| {
+            let (body, choice) = (
+                &mut bodies[turn.slot as usize],
+                &self.0[situation as usize % SITUATIONS],
+            );
+            if body.level != GONE {
+                grid.step(
+                    turn.cell as usize,
+                    choice.step as isize,
+                    body.level,
+                    turn.slot,
+                );
+                (body.index, body.ways, body.act) = (
+                    body.index.wrapping_add_signed(choice.step),
+                    choice.ways,
+                    choice.act,
+                );
+                busy[busy_count % CHUNK] = turn.slot;
+                busy_count += usize::from(choice.is_busy);
+            }
+        });
+        busy_count
     }
 }
 
 fn decide(situation: usize, steps: &[usize; 8]) -> Choice {
     let has = |bit: u32| situation >> bit & 1 == 1;
     let (head, step) = (
-        (situation >> HEAD_SHIFT) as u8,
-        steps[situation >> HEAD_SHIFT] as i32,
+        (situation >> HEAD_SHIFT) as u8 & 7,
+        steps[situation >> HEAD_SHIFT & 7] as i32,
     );
-    let act = match situation as u8 & 3 {
+    let act = match situation as u32 & 3 {
+        _ if has(IS_DEFERRED) => Act::Due,
         _ if has(HAS_MATE) => Act::Combine,
         PREY => Act::Eat,
         _ if !has(SHUNS_LAYING) => Act::Lay,
@@ -119,7 +150,7 @@ impl TurnContext<'_, '_, ()> {
     #[cold]
     fn choose_again(&mut self, level: u8, slot: usize) {
         let mut turn = self.turn_in(slot);
-        turn.wishes |= 1 << SHUNS_LAYING;
+        turn.inputs |= Turn::inputs_of(0, 1 << SHUNS_LAYING);
         // This overwrites `tally.busy[0]`, which the caller has already read.
         if self.choose(level, &[turn]) > 0 {
             self.bump(slot);
@@ -144,35 +175,24 @@ impl TurnContext<'_, '_, ()> {
 
     /// Applies a batch's moves and spins. Lists in `tally.busy` the creatures that chose anything else or
     /// must be deferred to a seam, and returns their count.
-    #[inline(never)]
     fn choose(&mut self, level: u8, batch: &[Turn]) -> usize {
-        let (first_index, stride) = (self.patch.first_index as u32, self.minute.grid.stride);
-        let (choices, sights) = (
-            &self.minute.tables.choices.0,
-            &SIGHTS[usize::from(level & 31)],
-        );
-        let mate_level = level + u8::from(level == MAX_LEVEL);
-        let Tally { busy, slots, .. } = &mut *self.tally;
-        let mut floor = OccupantGrid::new(self.patch.occupants, slots, stride);
-        let (creature_list, busy) = (&mut self.creature_list[..], &mut busy[..batch.len()]);
-        let mut busy_count = 0;
-        for turn in batch {
-            let body = &mut creature_list[turn.slot as usize];
-            if body.level == GONE {
-                continue;
-            }
-            busy[busy_count] = turn.slot;
-            let Some((around, spot)) = floor.look(turn.cell as usize) else {
-                busy_count += 1;
-                continue;
-            };
-            let situation = usize::from(turn.wishes)
-                + usize::from(sights[usize::from(around.lane(turn.reach(), turn.ahead_shift))])
-                + (usize::from(around.has(turn.reach(), mate_level)) << HAS_MATE);
-            let choice = &choices[situation % SITUATIONS];
-            let to = spot.step(choice.step as isize, level, turn.slot);
-            (body.index, body.ways, body.act) = (to as u32 + first_index, choice.ways, choice.act);
-            busy_count += usize::from(choice.is_busy);
+        let Tally {
+            busy, slots, views, ..
+        } = &mut *self.tally;
+        let (stride, choices, mut busy_count) = (self.minute.grid.stride, &self.minute.tables, 0);
+        for turns in batch.chunks(CHUNK) {
+            let grid = OccupantGrid::new(self.patch.occupants, slots, stride);
+            let situations = views.judge(
+                turns,
+                &grid,
+                #[inline(always)]
+                move |view, wishes| situation(level, view, wishes),
+            );
+            let busy = busy[busy_count..]
+                .first_chunk_mut()
+                .expect("there is a chunk to spare");
+            busy_count +=
+                choices.apply(turns.iter().zip(situations), grid, self.creature_list, busy);
         }
         busy_count
     }

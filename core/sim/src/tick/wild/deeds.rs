@@ -6,6 +6,7 @@ use super::roaming::IdleAction;
 use super::wishes::{TurnRolls, Wish, Wishes};
 use crate::cells::{EMPTY, FIRST_THING, MAX_EGGS, TerrainFields};
 use crate::creature::Act;
+use crate::tick::order::Turn;
 use crate::tick::surroundings::{Occupants, Reach, Surroundings, WALLED, lane_shift};
 use crate::tick::turn_context::{EGG_GAP, TurnContext};
 use crate::wild::endings::{End, Way};
@@ -41,19 +42,19 @@ impl TurnInputs {
 }
 
 impl TurnContext<'_, '_, Genome> {
-    pub(super) fn deliberate(&mut self, slot: usize) {
-        let cell = self.cell_of(slot);
+    pub(super) fn deliberate(&mut self, listed: Turn) {
+        let (slot, cell) = (listed.slot as usize, listed.cell as usize);
         let Some(around) = self.surroundings(cell) else {
             return self.put_off(cell);
         };
-        let (body, listed) = (&self.creature_list[slot], self.turn_in(slot));
+        let body = &self.creature_list[slot];
         let turn = TurnInputs {
             slot,
             level: body.level,
             head: body.head(),
             genes: body.heredity.genes(),
             dice: TurnRolls(self.minute.action_draws.draw_at(body.index.into())),
-            wishes: Wishes(listed.wishes),
+            wishes: Wishes(listed.wishes()),
             around,
             reach: listed.reach(),
         };
@@ -186,7 +187,7 @@ impl TurnContext<'_, '_, Genome> {
     fn try_reacting(&mut self, turn: &TurnInputs) -> bool {
         let turns_to = |wanted: Occupants| turn.around.turns_to(turn.reach, &wanted, turn.head);
         let way_of = |sixths: u8| (turn.head + sixths) % 6;
-        let larger = Occupants::within([turn.level + PREY_GAP..FIRST_THING, 0..0, 0..0]);
+        let larger = Occupants::within([turn.level + PREY_GAP..FIRST_THING, 0..0]);
         let is_hunter = |&sixths: &u8| {
             self.creature_list[self.neighbour(turn.slot, way_of(sixths))]
                 .heredity
@@ -209,7 +210,7 @@ impl TurnContext<'_, '_, Genome> {
             return true;
         }
         let largest_prey = turn.level.saturating_sub(PREY_GAP) * u8::from(turn.wishes(Wish::Bite));
-        let food = Occupants::within([1..largest_prey + 1, AMOEBA..DIAMOND + 1, 0..0]);
+        let food = Occupants::within([1..largest_prey + 1, AMOEBA..DIAMOND + 1]);
         let is_wanted = |&sixths: &u8| sixths > 0 && self.appetite(turn, way_of(sixths)).is_some();
         if turn.wishes(Wish::Chase)
             && let Some(sixths) = turns_to(food).find(is_wanted)

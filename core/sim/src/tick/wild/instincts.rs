@@ -1,15 +1,15 @@
 //! After a meal, a creature's instincts choose between staying and each of the six ways (V6).
 
-use std::hint::select_unpredictable;
+use crate::simd::{Halves, with_widest_vectors};
 
 use super::blocks::{Block, Feeder, block_stride};
 use super::meals::{AWAY_SHARE, Meal};
-use super::sight::{Watcher, alignment};
+use super::sight::Watcher;
 use crate::cells::{Cells, TerrainFields};
 use crate::creature::Body;
 use crate::random::WyRand;
 use crate::wild::genome::{Course, Genome};
-use crate::{BLOCK_SIDE, Direction, Gene, Hex, Motive, Organ};
+use crate::{BLOCK_SIDE, Gene, Genes, Hex, Motive, Organ};
 
 /// How strongly a number of look-alikes draws: 16 × log₂(1 + number).
 #[rustfmt::skip]
@@ -37,19 +37,50 @@ pub(super) struct Senses<'a> {
     pub draws: WyRand,
 }
 
-/// An offset within sight, scaled to a length of about `strength` steps.
-#[inline]
-fn scaled(offset: Hex, strength: i32) -> Hex {
-    /// 256 divided by its length, which spares a division.
+const CHUNK: usize = 64;
+
+type Column = [i32; CHUNK];
+
+/// A lane for each creature of a chunk, so that its choices are weighed in vectors.
+#[repr(align(64))]
+struct Columns {
+    /// For each choice, what [`Block`] has: its light for this creature, below its pasture.
+    foods: [Column; HERE + 1],
+    /// Likewise: its chill, below a byte each for its rock and whether it is on the map.
+    grounds: [Column; HERE + 1],
+    /// Likewise: [`COMPANY`] for the look-alikes there.
+    companies: [Column; HERE + 1],
+    /// From [`Feeder`]: its lit leaves, below its trunk.
+    mouths: Column,
+    /// A byte each for its head, its blocked ways, its home rock and whether it has a hump.
+    facts: Column,
+    /// The [`sighting`] of the nearest prey, and of the nearest hunter.
+    sightings: [Column; 2],
+    gene_steps: Halves<CHUNK>,
+    draws: Halves<CHUNK>,
+    courses: [u32; CHUNK],
+}
+
+/// An offset within sight, as a byte each for q and r below 256 divided by its length.
+#[inline(always)]
+fn sighting(offset: Option<Hex>) -> i32 {
     const SHRINKS: [i32; 8] = [0, 256, 128, 85, 64, 0, 0, 0];
-    let factor = (strength * SHRINKS[offset.length() as usize % 8]) >> 8;
-    Hex::new(offset.q * factor, offset.r * factor)
+    offset.map_or(0, |it| {
+        SHRINKS[it.length() as usize % 8] << 16 | (it.r & 0xFF) << 8 | it.q & 0xFF
+    })
+}
+
+/// A [`sighting`], scaled to a length of about `strength` steps.
+#[inline(always)]
+fn pull(sighting: i32, strength: i32) -> [i32; 2] {
+    let factor = strength.wrapping_mul(sighting >> 16) >> 8;
+    [sighting as i8, (sighting >> 8) as i8].map(|it| factor.wrapping_mul(it.into()))
 }
 
 /// How far a pull is along each of the six directions, and 0 for staying.
-#[inline]
-fn along_each_way(pull: Hex) -> [i32; 7] {
-    let (east, south_east) = (2 * pull.q + pull.r, pull.q + 2 * pull.r);
+#[inline(always)]
+fn along_each_way([q, r]: [i32; 2]) -> [i32; 7] {
+    let (east, south_east) = (2 * q + r, q + 2 * r);
     [
         east,
         south_east,
@@ -62,15 +93,44 @@ fn along_each_way(pull: Hex) -> [i32; 7] {
 }
 
 impl Senses<'_> {
-    #[inline(never)]
     pub(super) fn steer(&self, creatures: &mut [Body<Genome>]) {
-        for body in creatures {
-            body.heredity.course = self.course(body);
+        let zeros = [0; CHUNK];
+        let mut columns = Columns {
+            foods: [zeros; _],
+            grounds: [zeros; _],
+            companies: [zeros; _],
+            mouths: zeros,
+            facts: zeros,
+            sightings: [zeros; 2],
+            gene_steps: Halves::ZEROS,
+            draws: Halves::ZEROS,
+            courses: [0; CHUNK],
+        };
+        for bodies in creatures.chunks_mut(CHUNK) {
+            with_widest_vectors(
+                #[inline(always)]
+                || {
+                    for (lane, body) in (0..CHUNK).zip(&*bodies) {
+                        self.sense(body, &mut columns, lane);
+                    }
+                },
+            );
+            with_widest_vectors(
+                #[inline(always)]
+                || {
+                    for lane in 0..CHUNK {
+                        columns.courses[lane] = columns.course(lane).bits().into();
+                    }
+                },
+            );
+            for (body, &course) in bodies.iter_mut().zip(&columns.courses) {
+                body.heredity.course = Course::from_bits(course as u8);
+            }
         }
     }
 
     #[inline(always)]
-    fn course(&self, body: &Body<Genome>) -> Course {
+    fn sense(&self, body: &Body<Genome>, columns: &mut Columns, lane: usize) {
         let (grid, genes, level) = (&self.meal.grid, body.heredity.genes(), body.level);
         let (at, stride) = (grid.hex(body.index as usize), block_stride(grid));
         let (column, row) = (at.column() as usize, at.r as usize);
@@ -94,26 +154,34 @@ impl Senses<'_> {
         ];
 
         let feeder = Feeder::of(genes, level);
-        let leaves = self.meal.lit_leaves(feeder, genes);
-        let home_rock = self.meal.lineages[body.heredity.lineage_slot()].home_rock;
-        let away_share = if genes.has(Organ::Hump) {
-            256
-        } else {
-            AWAY_SHARE
-        };
-        let bareness = 16 - i32::from(genes.get(Gene::Fur));
-        let (mut appetite, mut herding) = ([0; 7], [0; 7]);
         for (way, block) in sensed.into_iter().enumerate() {
-            let food = leaves * u32::from(block.light[usize::from(way == HERE)])
-                + u32::from(feeder.trunk) * u32::from(block.pasture);
-            let food =
-                ((food >> 8) * select_unpredictable(block.rock == home_rock, 256, away_share)) >> 8;
-            // Chill is in units of upkeep, which by default are about half those of food.
-            let comfort = food as i32 - ((i32::from(block.chill) * bareness) >> 5);
-            appetite[way] = (genes.urge(Gene::Appetite) * FOOD_WEIGHT * comfort) >> 8;
-            let others = block.look_alikes[usize::from(feeder.look)] - u8::from(way == HERE);
-            herding[way] = genes.urge(Gene::Herding) * COMPANY[usize::from(others % 32)];
+            let others =
+                block.look_alikes[usize::from(feeder.look)].wrapping_sub(u8::from(way == HERE));
+            columns.companies[way][lane] = COMPANY[usize::from(others % 32)];
+            columns.foods[way][lane] = i32::from(block.pasture) << 16
+                | i32::from(if way == HERE {
+                    block.own_light
+                } else {
+                    block.newcomers_light
+                });
+            columns.grounds[way][lane] = i32::from(block.is_on_map) << 24
+                | i32::from(block.rock) << 16
+                | i32::from(block.chill);
         }
+        let blocked = self.cells.terrain[body.index as usize].blocked();
+        let home_rock = self.meal.lineages[body.heredity.lineage_slot()].home_rock;
+        columns.facts[lane] = i32::from_le_bytes([
+            body.head(),
+            blocked,
+            home_rock,
+            genes.has(Organ::Hump).into(),
+        ]);
+        columns.mouths[lane] =
+            i32::from(feeder.trunk) << 16 | self.meal.lit_leaves(feeder, genes) as i32;
+        columns.gene_steps.set(lane, genes.steps());
+        columns
+            .draws
+            .set(lane, self.draws.draw_at(body.index.into()));
 
         let watcher = Watcher {
             at,
@@ -122,61 +190,101 @@ impl Senses<'_> {
         };
         let prey = genes
             .is_feared()
-            .then(|| watcher.nearest_prey(body.head(), grid, &self.cells.occupants))
-            .flatten();
-        let hunter = watcher.nearest_hunter(self.blocks, own, stride);
-        let pursuit = scaled(
-            prey.unwrap_or_default(),
-            genes.urge(Gene::Pursuit) * PREY_WEIGHT,
-        );
-        let caution = scaled(
-            hunter.unwrap_or_default(),
-            -i32::from(genes.get(Gene::Caution)) * DANGER_WEIGHT,
-        );
-        let onward = scaled(
-            Direction::new(body.head()).step(),
-            genes.urge(Gene::Wanderlust) * ONWARD_WEIGHT,
-        );
-        let pulls = along_each_way(pursuit + caution + onward);
+            .then(|| watcher.nearest_prey(body.head(), grid, &self.cells.occupants));
+        columns.sightings[0][lane] = sighting(prey.flatten());
+        columns.sightings[1][lane] = sighting(watcher.nearest_hunter(self.blocks, own, stride));
+    }
+}
 
-        let (draw, blocked) = (
-            self.draws.draw_at(body.index.into()),
-            self.cells.terrain[body.index as usize].blocked(),
+impl Columns {
+    /// It has no tables or branches, so that it vectorises.
+    #[inline(always)]
+    fn course(&self, lane: usize) -> Course {
+        let halves = |word: i32| (word & 0xFFFF, (word as u32 >> 16) as i32);
+        let (genes, draw) = (
+            Genes::from_steps(self.gene_steps.get(lane)),
+            self.draws.get(lane),
         );
-        let mut best = i32::MIN;
-        for way in 0..=HERE {
-            let whim = i32::from((draw >> (8 * way)) as u8 >> WHIM_SHIFT);
-            let score = appetite[way] + herding[way] + pulls[way] + whim;
-            let is_open = sensed[way].is_on_map & (blocked >> way & 1 == 0);
-            // The way rides in the low bits, which keeps the choice free of branches.
-            best = best.max(select_unpredictable(
-                is_open,
-                score << 3 | way as i32,
-                i32::MIN,
-            ));
+        let [head, blocked, home_rock, has_hump] =
+            [0, 8, 16, 24].map(|shift| self.facts[lane] >> shift & 0xFF);
+        let (leaves, trunk) = halves(self.mouths[lane]);
+        let away_share = if has_hump > 0 { 256 } else { AWAY_SHARE as i32 };
+        let bareness = 16 - i32::from(genes.get(Gene::Fur));
+
+        let pursuit = along_each_way(pull(
+            self.sightings[0][lane],
+            genes.urge(Gene::Pursuit) * PREY_WEIGHT,
+        ));
+        let caution = along_each_way(pull(
+            self.sightings[1][lane],
+            -i32::from(genes.get(Gene::Caution)) * DANGER_WEIGHT,
+        ));
+        let onward = genes.urge(Gene::Wanderlust) * ONWARD_WEIGHT;
+
+        let appetite_and_herding = |way: usize| {
+            let ((light, pasture), (chill, ground)) = (
+                halves(self.foods[way][lane]),
+                halves(self.grounds[way][lane]),
+            );
+            let share = if ground & 0xFF == home_rock {
+                256
+            } else {
+                away_share
+            };
+            let food = (((leaves * light + trunk * pasture) >> 8) * share) >> 8;
+            // Chill is in units of upkeep, which by default are about half those of food.
+            let comfort = food - ((chill * bareness) >> 5);
+            (
+                (genes.urge(Gene::Appetite) * FOOD_WEIGHT * comfort) >> 8,
+                genes.urge(Gene::Herding) * self.companies[way][lane],
+            )
+        };
+        let whim = |way: usize| (draw >> (8 * way as u32 + WHIM_SHIFT)) as i32 & 0xFF >> WHIM_SHIFT;
+        let here = appetite_and_herding(HERE);
+        // The way rides in the low bits of a score, so that the last wins a tie.
+        let (mut best, mut gains) = ((here.0 + here.1 + whim(HERE)) << 3 | HERE as i32, [0; 4]);
+        for way in 0..HERE {
+            let (appetite, herding) = appetite_and_herding(way);
+            let apart = (head - way as i32).abs();
+            let sixths = apart.min(6 - apart);
+            // Twice the cosine of that angle.
+            let ahead = if sixths < 2 { 2 - sixths } else { 1 - sixths };
+            let score =
+                (appetite + herding + pursuit[way] + caution[way] + onward * ahead + whim(way))
+                    << 3
+                    | way as i32;
+            let is_open = (self.grounds[way][lane] >> 24 > 0) & (blocked >> way & 1 == 0);
+            if is_open & (score > best) {
+                (best, gains) = (
+                    score,
+                    [
+                        appetite - here.0,
+                        herding - here.1,
+                        pursuit[way],
+                        caution[way],
+                    ],
+                );
+            }
         }
-        let way = (best & 7) as usize % 7;
-        let step = Direction::new(way as u8).step();
-        let gains = [
-            appetite[way] - appetite[HERE],
-            herding[way] - herding[HERE],
-            alignment(pursuit, step),
-            alignment(caution, step),
-        ];
-        select_unpredictable(
-            way == HERE,
-            Course::STAY,
-            Course::towards(way as u8, reason(gains)),
-        )
+        match best as usize & 7 {
+            HERE => Course::STAY,
+            way => Course::towards(way as u8, reason(gains)),
+        }
     }
 }
 
 /// For display only: the instinct that most preferred the chosen way to staying.
-#[inline]
+#[inline(always)]
 fn reason(gains: [i32; 4]) -> Motive {
     use Motive::*;
-    let best = (0..4)
-        .map(|place| gains[place] << 3 | place as i32)
-        .fold(4, i32::max);
-    [Foraging, Herding, Stalking, Fleeing, Roaming][(best & 7).min(4) as usize]
+    let (mut most, mut reason) = (1, Roaming);
+    for (gain, instinct) in gains
+        .into_iter()
+        .zip([Foraging, Herding, Stalking, Fleeing])
+    {
+        if gain >= most {
+            (most, reason) = (gain, instinct);
+        }
+    }
+    reason
 }

@@ -3,6 +3,8 @@
 //! Income is fixed for all at once. If it followed each step, creatures would evolve to step into blocks that
 //! had already been shared out.
 
+use std::hint::select_unpredictable;
+
 use super::blocks::{Block, Feeder, block_stride};
 use crate::cells::{Terrain, TerrainFields};
 use crate::creature::Body;
@@ -12,6 +14,7 @@ use crate::laws::Laws;
 use crate::life::Band;
 use crate::options::Key;
 use crate::random::{Purpose, WyRand};
+use crate::simd::with_widest_vectors;
 use crate::tick::turn_context::Tally;
 use crate::wild::Wild;
 use crate::wild::climate::HabitatRates;
@@ -22,8 +25,8 @@ use crate::wild::sickness::SICK_MEALS;
 use crate::wild::upkeep::level_upkeep_percent;
 use crate::world::Land;
 use crate::{
-    BLOCK_SIDE, EnergyLedger, FULL_TEMPERATURE, Food, Gene, Genes, Habitat, Hex, Lineage, Organ,
-    Strain,
+    BLOCK_SIDE, EnergyLedger, FULL_TEMPERATURE, Food, Gene, Genes, Habitat, Hex, Intake, Lineage,
+    Organ, Strain,
 };
 
 pub const MEAL_MINUTES: u32 = 4;
@@ -152,13 +155,9 @@ impl Meal {
         let (genome, genes) = (body.heredity, body.heredity.genes());
         let is_at_home =
             (self.lineages[genome.lineage_slot()].home_rock == rock) | genes.has(Organ::Hump);
-        let strength = if is_starving(body, &self.laws) {
-            STARVING_SHARE
-        } else {
-            256
-        };
-        let share = (strength * if is_at_home { 256 } else { AWAY_SHARE }) >> 8;
-        let light = u64::from(self.lit_leaves(eater.feeder, genes)) * u64::from(block.light[1]);
+        let strength = select_unpredictable(is_starving(body, &self.laws), STARVING_SHARE, 256);
+        let share = (strength * select_unpredictable(is_at_home, 256, AWAY_SHARE)) >> 8;
+        let light = u64::from(self.lit_leaves(eater.feeder, genes)) * u64::from(block.own_light);
         let pasture = u64::from(eater.mouthful) * u64::from(block.pasture);
         let quanta = |food: u64| {
             food * u64::from(share) * self.sun_energy / u64::from(256 * WHOLE_SKILL * FOOD_UNIT)
@@ -198,12 +197,18 @@ impl Meal {
 
 impl BandMeal<'_> {
     pub(super) fn run(mut self, meal: &Meal, eaters: &mut Vec<Eater>, tally: &mut Tally<Genome>) {
-        self.count_eaters(meal, eaters);
+        with_widest_vectors(
+            #[inline(always)]
+            || self.count_eaters(meal, eaters),
+        );
         self.share_out(meal);
-        self.feed(meal, eaters, tally);
+        with_widest_vectors(
+            #[inline(always)]
+            || self.feed(meal, eaters, tally),
+        );
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn count_eaters(&mut self, meal: &Meal, eaters: &mut Vec<Eater>) {
         let (grid, blocks) = (&meal.grid, &mut *self.blocks);
         let (first_row, stride) = (
@@ -212,7 +217,8 @@ impl BandMeal<'_> {
         );
         blocks.fill(Block::default());
         eaters.clear();
-        eaters.extend(self.band.creature_list.iter().map(|body| {
+        eaters.reserve(self.band.creature_list.len());
+        for body in &self.band.creature_list {
             let (at, genes) = (grid.hex(body.index as usize), body.heredity.genes());
             let block = (at.r as u32 - first_row) / BLOCK_SIDE * stride
                 + at.column() as u32 / BLOCK_SIDE
@@ -225,12 +231,12 @@ impl BandMeal<'_> {
             };
             let digs = genes.has(Organ::Claws) && !is_flint();
             let mouthful = (u32::from(feeder.trunk) * (256 + CLAW_BONUS * u32::from(digs))) >> 8;
-            Eater {
+            eaters.push(Eater {
                 block,
                 feeder,
                 mouthful: mouthful as u16,
-            }
-        }));
+            });
+        }
         for eater in eaters {
             let block = &mut blocks[eater.block as usize];
             let others = block.look_alikes[usize::from(eater.feeder.look)].min(LARGEST_HERD) - 1;
@@ -260,7 +266,8 @@ impl BandMeal<'_> {
                 let light =
                     |leaves: u32| (rates.light * LIT_LEAVES / leaves.max(LIT_LEAVES)) as u16;
                 let leaves = u32::from(block.leaves);
-                block.light = [light(leaves + WHOLE_SKILL), light(leaves)];
+                (block.own_light, block.newcomers_light) =
+                    (light(leaves), light(leaves + WHOLE_SKILL));
                 block.pasture = ((graze(fullness, block.mouthfuls.into(), rates.regrowth)
                     * rates.richness)
                     >> 8) as u16;
@@ -272,7 +279,7 @@ impl BandMeal<'_> {
     }
 
     /// Each creature feeds, pays its upkeep, trades heat with its ground (E6), and falls sick or mends.
-    #[inline(never)]
+    #[inline(always)]
     fn feed(&mut self, meal: &Meal, eaters: &[Eater], tally: &mut Tally<Genome>) {
         let (laws, mut sums) = (&meal.laws, EnergyLedger::default());
         let Band {
@@ -280,6 +287,7 @@ impl BandMeal<'_> {
             awake,
             ..
         } = &mut *self.band;
+        let intakes = tally.intakes.for_slots(meal.lineages.len());
         for (body, &eater) in creature_list.iter_mut().zip(eaters) {
             let (cell, block) = (
                 body.index as usize - self.first_index,
@@ -292,8 +300,11 @@ impl BandMeal<'_> {
             let cost = meal.cost(body, rock, ground_temperature).min(fed);
             let kept = (fed - cost).min(laws.max_energy(body.level));
             // One that has starved takes no heat, or warm ground would revive it.
-            let flow = laws.heat_flow(laws.temperature(body.level, kept), ground_temperature)
-                * i64::from(kept > 0);
+            let flow = select_unpredictable(
+                kept > 0,
+                laws.heat_flow(laws.temperature(body.level, kept), ground_temperature),
+                0,
+            );
             *offset += flow as i16;
             awake[cell / TILE_CELLS] = true;
             body.energy = kept.wrapping_sub(flow as u64);
@@ -301,13 +312,9 @@ impl BandMeal<'_> {
             sums.foraged += pasture;
             sums.spent += cost;
             sums.spilled += fed - cost - kept;
-            tally
-                .intakes
-                .add(body.heredity.lineage_slot(), Food::Sun, sun);
-            tally
-                .intakes
-                .add(body.heredity.lineage_slot(), Food::Pasture, pasture);
-
+            let Intake(intake) = &mut intakes[body.heredity.lineage_slot()];
+            intake[Food::Sun as usize] += sun;
+            intake[Food::Pasture as usize] += pasture;
             if block.sick_guilds & eater.feeder.guild_bit() != 0 {
                 body.heredity.sick_meals =
                     match body.heredity.sick_meals {

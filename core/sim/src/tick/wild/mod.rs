@@ -2,6 +2,7 @@ mod bites;
 mod blocks;
 mod deeds;
 mod instincts;
+mod listing;
 mod meals;
 mod roaming;
 mod sight;
@@ -9,24 +10,27 @@ mod wishes;
 
 use super::band::Job;
 use super::order::Turn;
-use super::turn_context::{ShortSlot, TurnContext};
+use super::turn_context::TurnContext;
+use super::views::CHUNK;
 use super::{Minute, Rules, WorkerScratch, Workspace, cutter};
 use crate::cells::{EMPTY, TerrainFields};
-use crate::creature::{Act, Body, GONE};
+use crate::creature::{Body, GONE};
 use crate::options::Key;
 use crate::random::Purpose;
+use crate::simd::with_widest_vectors;
 use crate::wild::Wild;
 use crate::wild::endings::{End, Way};
 use crate::wild::genome::Genome;
 use crate::wild::heredity::Inheritance;
 use crate::world::Land;
-use crate::{BLOCK_SIDE, Food, Gene, Habitat, Motive, Workers};
+use crate::{BLOCK_SIDE, Food, Gene, Habitat, Workers};
 pub(super) use blocks::Block;
 use instincts::Senses;
+use listing::Listing;
 pub(super) use meals::Eater;
 pub use meals::MEAL_MINUTES;
 use meals::{BandMeal, Meal};
-use wishes::TurnRolls;
+use wishes::{Stance, TurnRolls};
 
 /// The cost of a step, as a percentage of `upkeep`.
 const STEP_PRICE_PERCENT: u64 = 2;
@@ -109,30 +113,15 @@ impl Rules for Genome {
     fn list_turns(job: &mut Job<Self>, minute: &Minute<Self>, scratch: &mut WorkerScratch<Self>) {
         let WorkerScratch { turns, tally, .. } = scratch;
         let (terrain, first_index) = (&*job.patch.terrain, job.patch.first_index);
-        let (slots, gone) = (&mut tally.slots[..terrain.len()], &mut tally.gone);
-        let creature_list = &mut job.band.creature_list;
-        turns.list(creature_list, |body, slot| {
-            let cell = body.index as usize - first_index;
-            slots[cell] = slot as ShortSlot;
-            if body.energy == 0 {
-                gone.push(slot as u32);
-                return None;
-            }
-            if body.heredity.rest_minutes > 0 {
-                body.heredity.rest_minutes -= 1;
-                body.heredity.set_motive(Motive::Digesting);
-                body.act = Act::Wait;
-                return None;
-            }
-            body.act = Act::Due;
-            Some(Turn::new(
-                body,
-                slot,
-                cell,
-                terrain[cell],
-                Self::wishes(body, minute),
-            ))
-        });
+        let (creature_list, gone) = (&mut job.band.creature_list, &mut tally.gone);
+        let mut listing = Listing {
+            minute,
+            first_index: first_index as u32,
+            terrain,
+            slots: &mut tally.slots,
+            starved: gone,
+        };
+        listing.run(creature_list, turns);
         for &slot in gone.iter() {
             let body = &mut creature_list[slot as usize];
             tally.ends.push(End {
@@ -149,12 +138,18 @@ impl Rules for Genome {
     #[inline(always)]
     fn wishes(body: &Body<Self>, minute: &Minute<Self>) -> u16 {
         let dice = TurnRolls(minute.action_draws.draw_at(body.index.into()));
-        dice.wishes(body, minute.laws.max_energy(body.level)).0
+        dice.wishes(body.heredity.genes(), Stance::of(body, minute.laws))
+            .0
     }
 
     fn play_batch(stage: &mut TurnContext<Self>, level: u8, batch: &[Turn]) {
-        for entry in 0..stage.roam(level, batch) {
-            stage.deliberate(stage.tally.busy[entry] as usize);
+        for turns in batch.chunks(CHUNK) {
+            for entry in 0..with_widest_vectors(
+                #[inline(always)]
+                || stage.roam(level, turns),
+            ) {
+                stage.deliberate(turns[stage.tally.busy[entry] as usize]);
+            }
         }
     }
 

@@ -1,19 +1,21 @@
 //! The fast path of a Wild creature's turn: resting, stepping and turning, from branchless lookup tables.
 
+use crate::cells::FIRST_THING;
+use crate::tick::views::{CHUNK, View};
 use std::hint::select_unpredictable;
 
 use super::wishes::{Wish, Wishes};
 use crate::cells::{EMPTY, OFF_MAP, Terrain, TerrainFields};
 use crate::creature::{Act, Body, GONE};
 use crate::tick::Minute;
-use crate::tick::occupant_grid::{OccupantGrid, Spot};
+use crate::tick::occupant_grid::OccupantGrid;
 use crate::tick::order::Turn;
 use crate::tick::surroundings::{Occupants, WALLED};
 use crate::tick::turn_context::{Tally, TurnContext};
 use crate::wild::diet::Intakes;
 use crate::wild::genome::{Course, Genome};
 use crate::wild::things::{AMOEBA, BOULDER, DIAMOND};
-use crate::{EnergyLedger, Food, MAX_LEVEL, Motive, PREY_GAP};
+use crate::{EnergyLedger, Food, Motive, PREY_GAP};
 
 /// A creature's default action, when it is not combining, eating, reacting or laying.
 #[derive(Clone, Copy)]
@@ -25,41 +27,61 @@ pub(super) enum IdleAction {
     Chip,
 }
 
-/// A table entry that sends the creature to the slow path in `deeds.rs` instead of strolling.
+/// The plan of a creature that takes the slow path in `deeds.rs`. Any other plan is an [`IdleAction`].
 const SLOW_PATH: u8 = 7;
+// A verdict is a plan, below the bearing and these flags.
+/// It takes the slow path if a neighbour of its own size is kin, or a much larger one is a hunter.
+const MUST_CHECK: u32 = 1 << 7;
+const IS_DEFERRED: u32 = 1 << 8;
 
 impl IdleAction {
-    /// `ahead` is the byte of the neighbour at its head.
+    #[inline(always)]
     pub(super) const fn of(wishes: Wishes, ahead: u8) -> Self {
-        match ahead {
-            WALLED.. if ahead != WALLED | OFF_MAP && wishes.has(Wish::Bump) => Self::Chip,
-            _ if !wishes.has(Wish::Stir) => Self::Rest,
-            _ if wishes.has(Wish::Spin) => Self::Turn,
-            EMPTY => Self::Step,
-            _ => Self::TurnAway,
-        }
+        let chips = (ahead >= WALLED) & (ahead != WALLED | OFF_MAP) & wishes.has(Wish::Bump);
+        let heading = if ahead == EMPTY {
+            Self::Step
+        } else {
+            Self::TurnAway
+        };
+        let stirring = if wishes.has(Wish::Spin) {
+            Self::Turn
+        } else {
+            heading
+        };
+        let idling = if wishes.has(Wish::Stir) {
+            stirring
+        } else {
+            Self::Rest
+        };
+        if chips { Self::Chip } else { idling }
     }
 }
 
-/// `PLANS[ahead][wishes]` is a stroll or [`SLOW_PATH`], for the six wishes from [`Wish::Bump`] on.
-static PLANS: [[u8; 64]; 256] = {
-    let mut plans = [[0; 64]; 256];
-    let mut entry = 0;
-    while entry < 256 * 64 {
-        let (ahead, wishes) = (
-            (entry / 64) as u8,
-            Wishes((entry as u16 % 64) << Wish::Bump as u32),
-        );
-        let stroll = IdleAction::of(wishes, ahead);
-        let is_busy = matches!(ahead, AMOEBA..=BOULDER)
-            || matches!(stroll, IdleAction::Chip) && wishes.has(Wish::Blow)
-            || ahead == WALLED | EMPTY && wishes.has(Wish::Burrow)
-            || wishes.has(Wish::Lay);
-        plans[entry / 64][entry % 64] = if is_busy { SLOW_PATH } else { stroll as u8 };
-        entry += 1;
-    }
-    plans
-};
+#[inline(always)]
+fn verdict(level: u8, view: View, wishes: Wishes) -> u32 {
+    let ahead = view.towards(wishes.head());
+    let (stroll, largest_prey) = (
+        IdleAction::of(wishes, ahead),
+        level.saturating_sub(PREY_GAP),
+    );
+    let has_food_beside =
+        wishes.has(Wish::Bite) & view.has(1..largest_prey + 1) | view.has(AMOEBA..DIAMOND + 1);
+    let is_busy = (ahead.wrapping_sub(AMOEBA) <= BOULDER - AMOEBA)
+        | wishes.has(Wish::Bite) & (ahead.wrapping_sub(1) < largest_prey)
+        | wishes.has(Wish::Chase) & has_food_beside
+        | wishes.has(Wish::Blow) & matches!(stroll, IdleAction::Chip)
+        | wishes.has(Wish::Burrow) & (ahead == WALLED | EMPTY)
+        | wishes.has(Wish::Lay);
+    let must_check = wishes.has(Wish::Grow) & view.has(level..level + 1)
+        | wishes.has(Wish::Flee) & view.has(level + PREY_GAP..FIRST_THING);
+    let plan = if is_busy { SLOW_PATH } else { stroll as u8 };
+    let flags = if view.is_claimed() {
+        IS_DEFERRED
+    } else {
+        u32::from(must_check & !is_busy) * MUST_CHECK
+    };
+    u32::from(plan) | (wishes.bearing() as u32) << 3 | flags
+}
 
 #[derive(Clone, Copy)]
 #[repr(C, align(8))]
@@ -121,44 +143,6 @@ static OUTCOMES: [[Outcome; 8]; 16] = {
     outcomes
 };
 
-/// The neighbours that would send a creature to the slow path: prey, mates, hunters and food.
-#[derive(Clone, Copy)]
-struct Interests {
-    beside: Occupants,
-    /// Zero if it would not bite.
-    biggest_prey: u8,
-}
-
-/// `INTERESTS[level][wishes]`, for the four wishes below [`Wish::Bump`].
-static INTERESTS: [[Interests; 16]; MAX_LEVEL as usize + 1] = {
-    let none = Interests {
-        beside: Occupants::within([0..0, 0..0, 0..0]),
-        biggest_prey: 0,
-    };
-    let (mut interests, mut entry) = ([[none; 16]; MAX_LEVEL as usize + 1], 0);
-    while entry < interests.len() * 16 {
-        let (level, wishes) = ((entry / 16) as u8, Wishes(entry as u16 % 16));
-        let biggest_prey = level.saturating_sub(PREY_GAP) * wishes.has(Wish::Bite) as u8;
-        let feared = if wishes.has(Wish::Flee) && level + PREY_GAP <= MAX_LEVEL {
-            level + PREY_GAP
-        } else {
-            MAX_LEVEL + 1
-        };
-        let mates = level..level + wishes.has(Wish::Grow) as u8;
-        let beside = Occupants::within(if wishes.has(Wish::Chase) {
-            [1..biggest_prey + 1, mates, feared..DIAMOND + 1]
-        } else {
-            [0..0, mates, feared..MAX_LEVEL + 1]
-        });
-        interests[entry / 16][entry % 16] = Interests {
-            beside,
-            biggest_prey,
-        };
-        entry += 1;
-    }
-    interests
-};
-
 /// Applies strolls, with their energy costs and gains, for creatures of one level.
 struct Walk<'a> {
     first_index: u32,
@@ -195,9 +179,41 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// Returns how many it has listed in `busy`, by their places in `turns`.
+    #[inline(never)]
+    fn take_each(
+        &mut self,
+        turns: &[Turn],
+        verdicts: &[u32; CHUNK],
+        mut grid: OccupantGrid,
+        bodies: &mut [Body<Genome>],
+        busy: &mut [u32; CHUNK],
+    ) -> usize {
+        let mut busy_count = 0;
+        (turns.iter().zip(verdicts).zip(0..)).for_each(|((turn, &verdict), place)| {
+            let (body, outcome) = (
+                &mut bodies[turn.slot as usize],
+                &OUTCOMES.as_flattened()[verdict as usize % 128],
+            );
+            if body.level != GONE {
+                busy[busy_count % CHUNK] = place;
+                busy_count += usize::from(outcome.ponders);
+                self.take(body, turn.slot, &mut grid, outcome);
+            }
+        });
+        busy_count
+    }
+
     #[inline(always)]
-    fn take(&mut self, body: &mut Body<Genome>, slot: u32, spot: Spot, outcome: &Outcome) {
-        let to = spot.step(
+    fn take(
+        &mut self,
+        body: &mut Body<Genome>,
+        slot: u32,
+        grid: &mut OccupantGrid,
+        outcome: &Outcome,
+    ) {
+        let to = grid.step(
+            (body.index - self.first_index) as usize,
             self.steps[usize::from(outcome.step & 7)] as isize,
             self.level,
             slot,
@@ -227,11 +243,32 @@ impl<'a> Walk<'a> {
 }
 
 impl TurnContext<'_, '_, Genome> {
-    /// Plays the batch's turns that are only strolls. Lists the other creatures in `tally.busy`, and returns
-    /// their count.
-    #[inline(never)]
-    pub(super) fn roam(&mut self, level: u8, batch: &[Turn]) -> usize {
-        let (minute, interests) = (self.minute, &INTERESTS[usize::from(level)]);
+    /// Plays those of a chunk of turns that are only strolls. Lists the places of the others in `tally.busy`, and
+    /// returns their count.
+    #[inline(always)]
+    pub(super) fn roam(&mut self, level: u8, turns: &[Turn]) -> usize {
+        let minute = self.minute;
+        let Tally { views, slots, .. } = &mut *self.tally;
+        let grid = OccupantGrid::new(self.patch.occupants, slots, minute.grid.stride);
+        let mut verdicts = *views.judge(
+            turns,
+            &grid,
+            #[inline(always)]
+            move |view, wishes| verdict(level, view, Wishes(wishes as u16)),
+        );
+
+        // These are few, and a list of them mispredicts less than a test of each.
+        let mut flagged = (verdicts.iter().zip(0..turns.len())).fold(0_u64, |bits, (&it, lane)| {
+            bits | u64::from(it >= MUST_CHECK) << lane
+        });
+        while flagged != 0 {
+            let lane = flagged.trailing_zeros() as usize;
+            flagged &= flagged - 1;
+            let is_slow = verdicts[lane] >= IS_DEFERRED
+                || self.has_mate_or_hunter_beside(&turns[lane], level);
+            verdicts[lane] |= u32::from(is_slow) * u32::from(SLOW_PATH);
+        }
+
         let Tally {
             busy,
             slots,
@@ -239,44 +276,58 @@ impl TurnContext<'_, '_, Genome> {
             intakes,
             ..
         } = &mut *self.tally;
-        let terrain = &self.patch.terrain[..self.patch.occupants.len()];
-        let mut floor = OccupantGrid::new(self.patch.occupants, slots, minute.grid.stride);
-        let mut walk = Walk::new(minute, self.patch.first_index, terrain, level, intakes);
-        let (creature_list, busy, mut busy_count) = (&mut self.creature_list[..], &mut busy[..], 0);
-        for turn in batch {
-            let (body, wishes) = (&mut creature_list[turn.slot as usize], Wishes(turn.wishes));
-            if body.level == GONE {
-                continue;
-            }
-            busy[busy_count] = turn.slot;
-            let Some((around, spot)) = floor.look(turn.cell as usize) else {
-                busy_count += 1;
-                continue;
-            };
-            let (ahead, interests) = (
-                around.lane(turn.reach(), turn.ahead_shift),
-                &interests[usize::from(wishes.0 % 16)],
-            );
-            let is_drawn = around.has_any(turn.reach(), &interests.beside)
-                | (ahead.wrapping_sub(1) < interests.biggest_prey);
-            let plan = PLANS[usize::from(ahead)][usize::from(wishes.0 >> Wish::Bump as u32) % 64];
-            let outcome = &OUTCOMES[wishes.bearing()]
-                [usize::from(select_unpredictable(is_drawn, SLOW_PATH, plan) & 7)];
-            busy_count += usize::from(outcome.ponders);
-            walk.take(body, turn.slot, spot, outcome);
-        }
+        let grid = OccupantGrid::new(self.patch.occupants, slots, minute.grid.stride);
+        let mut walk = Walk::new(
+            minute,
+            self.patch.first_index,
+            self.patch.terrain,
+            level,
+            intakes,
+        );
+        let busy = busy.first_chunk_mut().expect("there is a chunk to spare");
+        let busy_count = walk.take_each(turns, &verdicts, grid, self.creature_list, busy);
         *ledger += walk.ledger;
         busy_count
     }
 
+    #[inline(always)]
+    fn has_mate_or_hunter_beside(&mut self, turn: &Turn, level: u8) -> bool {
+        let (slot, wishes) = (turn.slot as usize, Wishes(turn.wishes()));
+        let body = &self.creature_list[slot];
+        let (lineage_slot, is_gone) = (body.heredity.lineage_slot(), body.level == GONE);
+        let Some(around) = self.surroundings(turn.cell as usize).filter(|_| !is_gone) else {
+            return false;
+        };
+        let mates = level..level + u8::from(wishes.has(Wish::Grow));
+        let larger = if wishes.has(Wish::Flee) {
+            level + PREY_GAP
+        } else {
+            FIRST_THING
+        };
+        let ways = around.ways_among(
+            turn.reach(),
+            &Occupants::within([mates, larger..FIRST_THING]),
+        );
+        let mut found = false;
+        for way in ways {
+            let other = &self.creature_list[self.neighbour(slot, way)];
+            found |= select_unpredictable(
+                other.level == level,
+                other.heredity.lineage_slot() == lineage_slot,
+                other.heredity.genes().is_feared(),
+            );
+        }
+        found
+    }
+
     pub(super) fn stroll(&mut self, slot: usize, stroll: IdleAction, wishes: Wishes) {
-        let (cell, body) = (self.cell_of(slot), &mut self.creature_list[slot]);
-        let mut floor = OccupantGrid::new(
+        let body = &mut self.creature_list[slot];
+        let mut grid = OccupantGrid::new(
             self.patch.occupants,
             &mut self.tally.slots,
             self.minute.grid.stride,
         );
-        let (_, spot) = floor.look(cell).expect("it has not been put off");
+
         let mut walk = Walk::new(
             self.minute,
             self.patch.first_index,
@@ -287,7 +338,7 @@ impl TurnContext<'_, '_, Genome> {
         walk.take(
             body,
             slot as u32,
-            spot,
+            &mut grid,
             &OUTCOMES[wishes.bearing()][stroll as usize],
         );
         self.tally.ledger += walk.ledger;

@@ -20,7 +20,7 @@ impl Genes {
 
 /// Twice the dot product, in the plane, of two offsets.
 #[inline]
-pub(super) const fn alignment(one: Hex, other: Hex) -> i32 {
+const fn alignment(one: Hex, other: Hex) -> i32 {
     2 * (one.q * other.q + one.r * other.r) + one.q * other.r + one.r * other.q
 }
 
@@ -52,7 +52,7 @@ impl Watcher {
     }
 
     /// The offset of the nearest creature that could eat it, of the largest hunter in each block around `own`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn nearest_hunter(self, blocks: &[Block], own: usize, stride: usize) -> Option<Hex> {
         const SIDE: i32 = BLOCK_SIDE as i32;
         let least = u16::from(self.level + PREY_GAP) << 4;

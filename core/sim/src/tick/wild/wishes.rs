@@ -1,10 +1,11 @@
 //! A Wild creature's *wishes*: the outcomes of rolling against its genes for one turn, as bits (V1).
 
 use crate::creature::Body;
+use crate::laws::Laws;
 use crate::wild::genome::Genome;
 use crate::{Gene, Genes, Organ};
 
-/// A bit of [`Wishes`]. The first four index `INTERESTS` in `roaming.rs`, and the next six `PLANS`.
+/// A bit of [`Wishes`].
 #[derive(Clone, Copy)]
 pub(super) enum Wish {
     /// To combine.
@@ -45,6 +46,11 @@ impl Wishes {
         self.0 >> wish as u32 & 1 == 1
     }
 
+    #[inline]
+    pub(super) fn head(self) -> u32 {
+        (self.0 >> HEAD_SHIFT).into()
+    }
+
     /// The index into `OUTCOMES`: twice the heading, plus 1 if it would spin clockwise.
     #[inline]
     pub(super) fn bearing(self) -> usize {
@@ -78,45 +84,53 @@ impl TurnRolls {
         ((self.0 >> Gene::Leaves.shift()) as u16).into()
     }
 
+    /// It has no tables or branches, so that it vectorises.
     #[inline(always)]
-    pub(super) fn wishes(self, body: &Body<Genome>, max_energy: u64) -> Wishes {
-        let genes = body.heredity.genes();
-        let is_warm = body.energy * 100 >= max_energy * u64::from(genes.lay_warmth_percent());
+    pub(super) fn wishes(self, genes: Genes, stance: Stance) -> Wishes {
+        let [head, course, level, is_warm] = stance.0.to_le_bytes();
         let steps = (self.roll(Gene::Restlessness) <= genes.get(Gene::Restlessness))
             | genes.has(Organ::Wings);
         let spare = self.roll(Gene::Stature);
-        let steering =
-            STEERING[usize::from(body.heredity.course.number())][usize::from(body.head())];
+        // Sixths of a turn clockwise, from its head to its goal.
+        let turn = course.wrapping_sub(1).wrapping_sub(head);
+        let sixths = if course == 0 {
+            0
+        } else {
+            turn.min(turn.wrapping_add(6))
+        };
         Wishes(
-            steering[usize::from(steps) << 1 | usize::from(spare >> 3)]
-                | Wish::Grow.bit(body.level < genes.adult_level())
+            u16::from(head) << HEAD_SHIFT
+                | Wish::Stir.bit((course > 0) & ((sixths > 0) | steps))
+                | Wish::Spin.bit(sixths > 0)
+                | Wish::SpinUp.bit(if sixths > 0 { sixths <= 3 } else { spare >= 8 })
+                | Wish::Grow.bit(level < genes.adult_level())
                 | Wish::Flee.bit(self.passes(genes, Gene::Caution))
                 | Wish::Bite.bit(genes.get(Gene::Jaws) > 0)
                 | Wish::Chase.bit(self.passes(genes, Gene::Pursuit))
                 | Wish::Bump.bit(self.roll(Gene::Horn) <= genes.get(Gene::Horn))
                 | Wish::Blow.bit(self.roll(Gene::Thrift) == 0)
-                | Wish::Lay.bit((body.level > 1) & is_warm & spare.is_multiple_of(4))
+                | Wish::Lay.bit((level > 1) & (is_warm > 0) & spare.is_multiple_of(4))
                 | Wish::Burrow.bit(genes.has(Organ::Claws)),
         )
     }
 }
 
-/// `STEERING[course][head][2 × whether it would step + a coin]` is the heading and the wishes to stir and spin.
-static STEERING: [[[u16; 4]; 8]; 8] = {
-    let (mut steering, mut entry) = ([[[0; 4]; 8]; 8], 0);
-    while entry < 7 * 6 * 4 {
-        let (course, head, steps, coin) =
-            (entry / 24, entry / 4 % 6, entry & 2 != 0, entry & 1 == 1);
-        let sixths = if course == 0 {
-            0
-        } else {
-            (course + 5 - head) % 6
-        };
-        steering[course][head][entry % 4] = Wish::Stir.bit(course > 0 && (sixths > 0 || steps))
-            | Wish::Spin.bit(sixths > 0)
-            | Wish::SpinUp.bit(if sixths > 0 { sixths <= 3 } else { coin })
-            | (head as u16) << HEAD_SHIFT;
-        entry += 1;
+/// What a creature's wishes depend on besides its genes, in one vector lane. From the lowest byte: its head, its
+/// [`Course::number`](crate::wild::genome::Course::number), its level, and whether it is warm enough to lay.
+#[derive(Clone, Copy)]
+pub(super) struct Stance(pub u32);
+
+impl Stance {
+    #[inline(always)]
+    pub(super) fn of(body: &Body<Genome>, laws: &Laws) -> Self {
+        let warmth_percent = body.heredity.genes().lay_warmth_percent();
+        let is_warm = body.energy * 100 >= laws.max_energy(body.level) * u64::from(warmth_percent);
+        let course = u32::from(body.heredity.course.number());
+        Self(body.pose() & 0x00FF_0007 | course << 8 | u32::from(is_warm) << 24)
     }
-    steering
-};
+
+    #[inline(always)]
+    pub(super) fn level(self) -> u8 {
+        (self.0 >> 16) as u8
+    }
+}
