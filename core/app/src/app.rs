@@ -142,9 +142,10 @@ impl App {
     /// Adds a save to the player's worlds, merges a zip file of saves or a backup, or pastes the code
     /// in a creature's card or a text file. It reads on the caller's thread; the outcome is shown.
     pub fn import(&self, file_name: &str, mut file: impl Read) {
-        let start = match read_up_to(&mut file, CODE_SEARCH_BYTES) {
-            Ok(start) => start,
-            Err(cause) => {
+        let start = match catch_panic(|| read_up_to(&mut file, CODE_SEARCH_BYTES)) {
+            Ok(Ok(start)) => start,
+            Err(cause) => return self.state.run(|_| show_fault(&cause)),
+            Ok(Err(cause)) => {
                 let problem = Problem::Import(SaveError::from(cause).into());
                 return self.state.run(|_| effects![Notice::problem(&problem)]);
             }

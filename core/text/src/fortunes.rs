@@ -40,11 +40,26 @@ pub fn reason(
 
 /// Why an ended lineage died out, if that was counted.
 pub fn obituary(lineage: &Lineage, lineages: &[Lineage]) -> Option<String> {
-    Some(reason(
-        lineage.fortunes.last_fall?.reason?,
-        lineage.id,
-        lineages,
-    ))
+    let chief = lineage.fortunes.last_fall?.reason?;
+    // A disaster may finish off what was already failing.
+    let day = lineage.fortunes.last_day();
+    let acts = [Loss::Meteor, Loss::Fire, Loss::Plague, Loss::Player]
+        .into_iter()
+        .filter(|&it| it != chief.loss);
+    let last_blow = acts
+        .max_by_key(|&it| day.lost_to(it))
+        .filter(|&it| day.lost_to(it) > 0)
+        .map(|loss| Reason {
+            loss,
+            creatures: day.lost_to(loss),
+            deaths: day.deaths(),
+            by: None,
+        });
+    last_blow
+        .into_iter()
+        .chain([chief])
+        .map(|it| reason(it, lineage.id, lineages))
+        .reduce(sentences)
 }
 
 pub fn fall(fall: &Fall, own: LineageId, lineages: &[Lineage]) -> String {

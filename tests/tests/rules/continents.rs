@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use grows_sim::{Direction, Habitat, World};
-use grows_tests::staging::{cells, world};
+use grows_sim::{Creature, Direction, Habitat, MINUTES_PER_DAY, World};
+use grows_tests::staging::{cells, play, world};
 
 fn continents(world: &World) -> BTreeSet<usize> {
     cells(world)
@@ -79,4 +79,19 @@ fn m7_frost_moss_meadow_and_flint_lie_in_belts_from_north_to_south() {
         .map(mean)
         .is_sorted()
     );
+}
+
+#[test]
+fn v1_no_life_crosses_a_great_wall_that_stands() {
+    let mut world = world("mode=wild width=256 height=64 seed=5 cradles=1 wall_strength=60000000");
+    let home = world.continent_at(world.cradles()[0].centre);
+    play(&mut world, 5 * MINUTES_PER_DAY);
+    let creatures = Vec::from_iter(world.creatures_in_rows(0..64));
+    let is_at_the_wall = |it: &Creature| {
+        Direction::ALL
+            .into_iter()
+            .any(|way| world.wall_at(it.at, way).is_some_and(|wall| wall.is_great))
+    };
+    assert!(creatures.iter().any(is_at_the_wall));
+    assert!(creatures.iter().all(|it| world.continent_at(it.at) == home));
 }

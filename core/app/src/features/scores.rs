@@ -71,6 +71,25 @@ impl Route for GameOverPage {
             None => t!("unranked-score"),
         };
         let mut rows = vec![paragraph(verdict)];
+        let living = ui
+            .cx
+            .session
+            .wild()
+            .into_iter()
+            .flat_map(|wild| wild.lineages.iter());
+        rows.extend(
+            living
+                .filter(|it| it.population > 0)
+                .max_by_key(|it| it.population)
+                .map(|it| {
+                    PageRow::from(Card {
+                        title: it.name.clone(),
+                        lines: vec![t!("history-leader"), text::history::way_of_life(it.genes)],
+                        picture: Some(ui.portrait(it.genes, it.colour)),
+                        ..Card::default()
+                    })
+                }),
+        );
         rows.extend(score_rows(&self.score));
         rows.extend(tools_remark(ui.cx));
         rows.push(ui.item(t!("high-scores"), Glyph::Trophy, Visit(HighScoresPage)));

@@ -69,7 +69,8 @@ fn the_camera_follows_a_creature_through_a_combining_and_says_why_it_combined() 
     phone.press_each(&["Zoom in", "Zoom in", "Follow", "Step"]);
     phone.pass(2000);
     assert!(
-        phone.shows("Has combined once") && phone.shows(&format!("Size {} creature", heir.level))
+        phone.shows("Has merged with kin once")
+            && phone.shows(&format!("Size {} creature", heir.level))
     );
     assert_eq!(phone.fact("Just now"), "Combined with kin, to grow");
     let (x, y) = phone.pixel_of(heir.at);

@@ -222,7 +222,7 @@ fn ending_a_game_adds_up_its_score_records_its_best_and_keeps_the_world() {
 #[test]
 fn a_tap_on_the_ground_shows_its_hexagons_and_walls_are_filtered_from_level_0() {
     let mut phone = Phone::in_a_pond();
-    phone.press_each(&["Pause", "Views", "Walls", "Only"]);
+    phone.press_each(&["Pause", "Views", "Ground and walls", "Only"]);
     phone.slide("Thickness", 0);
     assert!(phone.hud().filter_text.contains('0'));
     phone.send(Input::Back);

@@ -8,6 +8,8 @@ use crate::ScreenPoint;
 
 /// How many cells span the screen's shorter side at the closest zoom.
 const FEWEST_CELLS_ACROSS: f64 = 3.0;
+/// Panels may cover this share of an upright screen, at its top and at its bottom.
+const COVERED_SHARE: f64 = 0.35;
 const DOUBLE_TAP_FACTOR: f64 = 2.5;
 const ZOOM_SECONDS: f64 = 0.25;
 const TRAVEL_SECONDS: f64 = 0.7;
@@ -266,14 +268,22 @@ impl CameraController {
         (farthest, closest.max(farthest))
     }
 
-    /// Clamps the zoom and the centre. The centre's range shrinks to the map's middle as the view zooms out.
+    /// Clamps the zoom and the centre. The centre's range shrinks to the map's middle as the view zooms out, but
+    /// always lets its top and bottom be pulled clear of the panels.
     fn keep_within_limits(&mut self) {
         let Some(map) = self.map else { return };
         let (farthest, closest) = self.cell_px_limits();
+        let size_px = self.size_px();
         let (centre, cell_px) = (&mut self.camera.centre, &mut self.camera.cell_px);
         *cell_px = cell_px.clamp(farthest, closest);
         let reach = (*cell_px / farthest - 1.0).min(1.0) / 2.0;
         let (middle, reach_x, reach_y) = (map.centre(), map.width() * reach, map.height() * reach);
+        let clear_cells = (0.5 - COVERED_SHARE) * size_px.y / *cell_px;
+        let reach_y = if size_px.y > size_px.x {
+            reach_y.max(map.height() / 2.0 - clear_cells)
+        } else {
+            reach_y
+        };
         centre.x = centre.x.clamp(middle.x - reach_x, middle.x + reach_x);
         centre.y = centre.y.clamp(middle.y - reach_y, middle.y + reach_y);
     }

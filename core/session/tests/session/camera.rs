@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grows_scene::{Camera, LevelFilter, MapBounds, MapPoint};
+use grows_scene::{Camera, LevelFilter, MapBounds, MapPoint, Viewpoint};
 use grows_session::{Message, Source, Subject};
 use grows_sim::{Settings, World};
 use proptest::prelude::*;
@@ -92,6 +92,16 @@ fn zoom_runs_from_the_whole_map_to_a_few_cells() {
                 by_px: point(5000.0, 5000.0),
             },
         ]);
+        let camera = shell.camera();
+        let top_px = camera.to_screen(map.min).1;
+        assert!(
+            top_px >= 0.349 * f64::from(camera.height_px),
+            "a panel could hide the top for good"
+        );
+        shell.send([Message::LookAt(Viewpoint {
+            centre: map.centre(),
+            cell_dp: 1e-5,
+        })]);
         let frame = shell.watch(0);
         assert!(shows_all(frame.camera, map));
         let seen = frame.camera.visible();

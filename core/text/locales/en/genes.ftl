@@ -34,7 +34,7 @@ gene-armour-value = { $degree ->
    *[3] Heavy
 }
 gene-jaws = Jaws
-gene-jaws-help = Catch creatures that are three sizes smaller. Every two points make it a size larger.
+gene-jaws-help = Catch creatures that are at least three sizes smaller. Strong jaws also make it grow larger.
 gene-jaws-value = { $degree ->
     [0] None
     [1] Small
@@ -42,7 +42,7 @@ gene-jaws-value = { $degree ->
    *[3] Fearsome
 }
 gene-eyes = Eyes
-gene-eyes-help = See prey and hunters from further off. Huge ones see through ink.
+gene-eyes-help = See prey and hunters from further off. Huge ones see through the ink that some prey squirts.
 gene-eyes-value = { $degree ->
     [0] Dim
     [1] Small
@@ -69,7 +69,7 @@ gene-egg-size-value = { $degree ->
    *[3] Large
 }
 gene-stature = Stature
-gene-stature-help = It combines until it is this large. Large ones eat small ones, but cost more to keep.
+gene-stature-help = It merges with its kin until it is this large. Large ones eat small ones, but cost more to keep.
 gene-stature-value = Grows to size { $level }
 gene-restlessness = Pace
 gene-restlessness-help = Quick feet reach food and outrun hunters, but cost more to keep.

@@ -18,6 +18,8 @@ history-unranked = { $count ->
     [one] { $count } smaller lineage is in the family tree.
    *[other] { $count } smaller lineages are in the family tree.
 }
+history-own-family = Your { $name }, with all that evolved from it, numbers { $count }.
+history-with-offshoots = { $count } alive, with its offshoots
 history-latest-dead = The latest to die out
 history-rising-badge = { $count } ↑
 history-falling-badge = { $count } ↓
@@ -265,6 +267,7 @@ summary-headline = { $time } went by, and { $name } leads. { $count ->
     [one] One other thing happened.
    *[other] Much else happened.
 }
+summary-own-died-out = { $time } went by, and your { $name } died out.
 summary-figures = Since { $clock }, the world has gone from { $before } creatures to { $now }.
 summary-riser = Gained the most
 summary-faller = Lost the most

@@ -75,7 +75,7 @@ mode = Mode
 mode-wild = Wild
 mode-wild-help = Life evolves, amoeba spreads, and you can shape the world.
 mode-classic = Classic
-mode-classic-help = The original rules, for watching. No genes and no tools.
+mode-classic-help = A simpler world, for watching. No genes and no tools.
 size = Size
 size-help = { $size } cells
 slow-size-help = { $size } cells. Once full of life, this is more than this device can play at 1×.
@@ -249,8 +249,8 @@ eggs = { $count ->
 }
 population = { $creatures }, { $eggs }
 combinings = { $count ->
-    [one] Has combined once as you watched
-   *[other] Has combined { $count } times as you watched
+    [one] Has merged with kin once, and grown
+   *[other] Has merged with kin { $count } times, and grown
 }
 
 lineages = Lineages
@@ -374,7 +374,7 @@ speed-sixteenfold = 16×
 speed-fastest = Max
 
 view-everything = Everything
-view-walls = Walls
+view-walls = Ground and walls
 view-temperature = Temperature
 view-eggs = Eggs
 view-creatures = Creatures

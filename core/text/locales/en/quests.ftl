@@ -37,6 +37,7 @@ quest-points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
+quest-points-spent = Points spent
 quest-points-left = { $count } of { $total } points left
 quest-deadline = Ends at
 quest-time-left = { $time } left

@@ -77,7 +77,7 @@ yolk-6-hint = Proteins buy a better you. Tap Grow, then Speed.
 yolk-7-goal = Try out your tail
 yolk-7-mark = The ring
 yolk-7-line-1 = Ember: A tail! Your mother had that tail. So did hers. I was in them all.
-yolk-7-line-2 = Ember: The one in the other egg is your sibling. Don't tap the shell.
+yolk-7-line-2 = Ember: The other egg was laid for your sibling. Never tap a sibling's shell.
 yolk-7-hint = { $hands ->
     [one] Swim into each gold ring.
    *[two] You swim faster with the pad let go.

@@ -13,7 +13,7 @@ lesson-result-text = Nobody designed that. Drag and pinch to look around, tap a 
     .mouse = Nobody designed that. Drag and scroll to look around, click a creature, or try the Tools.
 
 tip-combining = Two neighbours of one size have combined into a larger one. Its dots show its size.
-tip-eggs = An egg hatched. Eggs can be laid through a wall, which is how life gets past one.
+tip-eggs = An egg hatched. Eggs can be laid through most walls, which is how life gets past them.
 tip-walls = A wall fell. Every bump wears one down, and it then stays open for good.
 tip-hunting = A hunter made a kill. The food web, under Lineages, shows who eats whom.
 tip-undo = Second thoughts? Undo winds the whole world back to just before your stroke.

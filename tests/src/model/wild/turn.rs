@@ -101,6 +101,9 @@ impl Model {
             && self.roll(at, Gene::Stature) % 4 == 0
             && self.ground.contains_key(&behind)
             && !self.things.contains_key(&behind)
+            && !self
+                .wall_on(at, me.head.opposite())
+                .is_some_and(|it| self.sides[it].is_great)
             && self.eggs.get(&behind).map_or(0, Vec::len) < 6;
         let to_goal = me
             .condition

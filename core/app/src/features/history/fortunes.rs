@@ -33,6 +33,8 @@ pub(super) fn story(wild: &WildView, lineage: &Lineage) -> Vec<PageRow> {
         .into()
     });
     let fall = lineage.fortunes.last_fall.filter(|it| it.from > 0);
+    // One that it has made up for is no longer the story.
+    let fall = fall.filter(|it| population < it.from.into());
     let fall = fall.map(|it| paragraph(text::fortunes::fall(&it, lineage.id, &wild.lineages)));
     outlook.into_iter().chain(fall).collect()
 }

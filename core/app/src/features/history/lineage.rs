@@ -81,6 +81,8 @@ fn headlines(wild: &WildView, lineage: &Lineage) -> Vec<String> {
     };
     let leads = population > 0 && wild.living.iter().all(|&(_, other)| other <= population);
     let mut lines = vec![text::history::way_of_life(lineage.genes), fortune];
+    let family = super::ranking::family_size(wild, lineage);
+    lines.extend((family > population).then(|| t!("history-with-offshoots", count = family)));
     lines.extend(leads.then(|| t!("history-leader")));
     lines
 }

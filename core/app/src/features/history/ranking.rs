@@ -1,9 +1,10 @@
 //! The living lineages, the largest first, each with why it is rising or falling.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use grows_session::WildView;
-use grows_sim::{Lineage, Trend};
+use grows_sim::{Lineage, Origin, Trend};
 
 use super::tree::lineage_card;
 use crate::framework::prelude::*;
@@ -36,6 +37,17 @@ pub(super) fn rows(ui: &mut ScreenBuilder, wild: &WildView) -> Vec<PageRow> {
         (None, None) => t!("history-no-lineages"),
     };
     let mut rows = vec![paragraph(summary)];
+    let own = wild
+        .lineages
+        .iter()
+        .rfind(|it| it.origin == Origin::Designed);
+    rows.extend(own.map(|it| {
+        paragraph(t!(
+            "history-own-family",
+            name = &it.name,
+            count = family_size(wild, it)
+        ))
+    }));
     rows.extend(
         living
             .iter()
@@ -54,6 +66,18 @@ pub(super) fn rows(ui: &mut ScreenBuilder, wild: &WildView) -> Vec<PageRow> {
             .map(|it| outlook_card(ui, wild, it).into()),
     );
     rows
+}
+
+/// The living creatures of a lineage and of all that descend from it.
+pub(super) fn family_size(wild: &WildView, lineage: &Lineage) -> u64 {
+    // A parent comes before its offshoots.
+    let mut family = BTreeSet::from([lineage.id]);
+    for it in wild.lineages.iter().filter(|it| it.id > lineage.id) {
+        if it.parent.is_some_and(|parent| family.contains(&parent)) {
+            family.insert(it.id);
+        }
+    }
+    family.into_iter().map(|id| wild.population(id)).sum()
 }
 
 /// A lineage's card, with how it is faring or why it died out.

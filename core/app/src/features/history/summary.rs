@@ -55,16 +55,29 @@ impl Listener for FastStretch {
             let time = text::duration((world.minute - page.minute) / 60 * 60);
             let text = t!(
                 "summary-headline",
-                time = time,
+                time = &time,
                 name = &leader.name,
                 count = page.events(wild).len()
             );
+            let lost = page.own_lineage(wild).filter(|it| it.ended_at.is_some());
+            let text = lost.map_or(text, |it| {
+                t!("summary-own-died-out", time = &time, name = &it.name)
+            });
             Notice::new(NoticeKind::WorldNews, text).offering(t!("summary-show"), Visit(page))
         })]
     }
 }
 
 impl SummaryPage {
+    /// Of those that the player released, the one that was largest when the stretch began.
+    fn own_lineage<'a>(&self, wild: &'a WildView) -> Option<&'a Lineage> {
+        let own = wild
+            .lineages
+            .iter()
+            .filter(|it| it.origin == Origin::Designed && self.before(it.id) > 0);
+        own.max_by_key(|it| self.before(it.id))
+    }
+
     /// The most important, in the order in which they happened.
     fn events<'a>(&self, wild: &'a WildView) -> Vec<&'a Entry> {
         let importance = |it: &Entry| it.event.importance_among(&wild.lineages);
@@ -114,12 +127,8 @@ impl Route for SummaryPage {
         }));
         let riser = changes.iter().max_by_key(|it| it.0).filter(|it| it.0 > 0);
         let faller = changes.iter().min_by_key(|it| it.0).filter(|it| it.0 < 0);
-        let is_own =
-            |it: &&(i64, &Lineage)| it.1.origin == Origin::Designed && self.before(it.1.id) > 0;
-        let own = changes
-            .iter()
-            .filter(is_own)
-            .max_by_key(|it| self.before(it.1.id));
+        let own_id = self.own_lineage(wild).map(|it| it.id);
+        let own = changes.iter().find(|it| Some(it.1.id) == own_id);
         for (title, mover) in [
             (t!("history-your-design"), own),
             (t!("summary-riser"), riser),

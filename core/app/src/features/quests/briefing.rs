@@ -235,6 +235,10 @@ impl Route for OutcomePage {
         }
         rows.extend(condition_cards(quest, Some(view)));
         rows.extend(third_star_rows(quest, Some(view)));
+        let budget = view.budget.filter(|it| it.1 > 0);
+        rows.extend(
+            budget.map(|(left, total)| fact(t!("quest-points-spent"), text::number(total - left))),
+        );
         let again = QuestAction::Play(quest);
         let again = ui.button(t!("quest-try-again"), Glyph::Restart, again);
         let onward = match (outcome, quest.next()) {

@@ -63,7 +63,12 @@ fn size_undo_and_redo(
     let radius = toolbox.radius();
     let has_sizes = radius.is_some();
     let size = ui.control_if(has_sizes, t!("tray-brush-size"), ToolAction::NextSize);
-    let radius = u32::from(radius.unwrap_or(0));
+    let radius = u32::from(
+        match (toolbox.slot.tool(toolbox.kinds), radius.unwrap_or(0)) {
+            (Some(Tool::Disaster(kind)), radius) => kind.reach(radius),
+            (_, radius) => radius,
+        },
+    );
     let undo = ui.control_if(world.timeline.can_undo, t!("undo"), ToolAction::Undo);
     let can_redo = world.timeline.future_minute.is_some();
     let redo = ui.control_if(can_redo, t!("redo"), ToolAction::Redo);

@@ -231,7 +231,8 @@ impl TurnContext<'_, '_, Genome> {
         let (body, nest) = (&self.creature_list[turn.slot], self.cell_behind(turn.slot));
         let can_lay = turn.wishes(Wish::Lay)
             && usize::from(self.patch.terrain[nest].eggs()) < MAX_EGGS
-            && self.patch.occupants[nest] < FIRST_THING;
+            && self.patch.occupants[nest] < FIRST_THING
+            && !self.has_great_wall_behind(turn);
         if can_lay {
             // Maps the gene's 0 to 15 onto 0 to 3, with random rounding.
             let size =
@@ -246,6 +247,22 @@ impl TurnContext<'_, '_, Genome> {
             self.did(turn.slot, Act::Lay, Motive::Breeding);
         }
         can_lay
+    }
+
+    /// An egg passes any other wall, so without this no two faunas would stay apart for a day.
+    fn has_great_wall_behind(&self, turn: &TurnInputs) -> bool {
+        let (at, behind) = (
+            self.minute
+                .grid
+                .hex(self.creature_list[turn.slot].index as usize),
+            Direction::new(turn.head).opposite(),
+        );
+        turn.sees(behind.index()) >= WALLED
+            && self
+                .minute
+                .walls
+                .over_edge(at, behind)
+                .is_some_and(|wall| wall.is_great)
     }
 
     /// Steps under a low wall, if it has claws and the ground is not flint (V8).

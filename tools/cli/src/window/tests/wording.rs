@@ -56,7 +56,7 @@ fn neither_a_dive_nor_the_tools_nor_help_nor_settings_speak_of_touch() {
     let mut player = Player::opening(&pond());
     player.press(Key::Enter);
     player.wait(300);
-    player.find("You are the cell. Use WASD to swim.");
+    player.find("You are the cell. Use WASD, or hold the left button, to swim.");
     player.press(Key::Enter);
     for _ in 0..10 {
         player.press(Key::T);

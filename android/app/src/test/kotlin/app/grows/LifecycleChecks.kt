@@ -85,7 +85,7 @@ abstract class LifecycleChecks : OnPhone() {
     @Test
     fun `turning the phone and remaking the activity keep the world, the camera and the open panel`() = paused {
         fingers.drag(middle, middle.moved(200f, -150f))
-        press("Views", "Walls")
+        press("Views", "Ground and walls")
         val (pausedAt, centre) = minute to mapPointAt(middle)
         for (change in listOf({ reconfigure(Windows.PHONE_TURNED) }, ::recreate)) {
             change()
@@ -93,7 +93,7 @@ abstract class LifecycleChecks : OnPhone() {
             assertEquals(pausedAt, minute)
             assertEquals(centre.x, mapPointAt(middle).x, 1e-5f)
             assertEquals(centre.y, mapPointAt(middle).y, 1e-5f)
-            assertTrue(control("Walls").isSelected)
+            assertTrue(control("Ground and walls").isSelected)
         }
         press("Resume")
         assertEquals(4.0, minutesIn(1000), 1.0)

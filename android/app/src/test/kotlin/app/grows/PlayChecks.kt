@@ -76,7 +76,7 @@ abstract class PlayChecks : OnPhone() {
         step(200)
         press("Views")
         val legends = mapOf(
-            "Walls" to "Wall thickness",
+            "Ground and walls" to "Wall thickness",
             "Temperature" to "Ground temperature",
             "Eggs" to "Colour shows lineage",
             "Creatures" to "Colour shows lineage",
