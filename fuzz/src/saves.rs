@@ -21,6 +21,7 @@ pub fn try_input(input: &[u8]) {
     let place = SavePlace::File(FOLDER.path().join("input.grows"));
     std::fs::write(place.path(), bytes).unwrap();
     drop(place.preview());
+    drop(place.thumbnail());
     match place.load() {
         Ok(_) => play(Source::Load(place)),
         Err(refusal) => assert!(

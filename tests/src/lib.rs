@@ -7,6 +7,7 @@ pub mod forging;
 pub mod golden;
 pub mod ledger;
 pub mod model;
+pub mod screens;
 pub mod staging;
 pub mod tampering;
 pub mod wild;

@@ -2,11 +2,11 @@
 
 use grows_sim::{
     Coat, Command, Design, Direction, Event, FlyKind, Gene, Genes, Guild, Hex, MINUTES_PER_DAY,
-    Organ, Snapshot, Strain, Thing, Tool, Workers,
+    Organ, Snapshot, Strain, Thing, Tool, UndoRecord, Workers,
 };
 use grows_tests::commands::any_command;
 use grows_tests::ledger::{balance, total_energy};
-use grows_tests::staging::{Stage, creatures, play, restore, world};
+use grows_tests::staging::{Stage, cells, creatures, play, restore, world};
 use grows_tests::tampering::{Change, assert_each_has_its_own_hash, assert_each_is_refused};
 use grows_tests::wild::contests::{design_trials, share_against_scrambled};
 use grows_tests::wild::lifespans::median_life;
@@ -55,7 +55,39 @@ proptest! {
             prop_assert_eq!(total_energy(&plain), expected);
         }
         prop_assert_eq!(plain.state_hash(), other.state_hash());
-        prop_assert!(plain.snapshot() == other.snapshot());
+        prop_assert!(plain.snapshot() == other.snapshot()); }
+
+    /// Threads cut this map into bands of 32 rows, so that a record holds only a part of it.
+    #[test]
+    fn an_undo_record_takes_its_commands_back_and_does_them_again(
+        settings in any_world(),
+        levels in 0..=3,
+        edits in proptest::collection::vec((1..9u32, proptest::collection::vec(any_command(0..40, 0..300), 1..3)), 30),
+    ) {
+        let settings = format!("{settings} height=300 levels={levels}");
+        let (mut plain, mut undone, workers) = (world(&settings), world(&settings), Workers::new(5).unwrap());
+        for (minutes, commands) in edits {
+            play(&mut plain, minutes);
+            (0..minutes).for_each(|_| _ = undone.tick(&workers));
+            let (before, mut record) = (undone.snapshot(), UndoRecord::begin(&undone));
+            for command in &commands {
+                record = record.and_then(|it| it.covering(command, &undone));
+                _ = undone.apply(command);
+            }
+            let after = undone.snapshot();
+            let mut is_undone = false;
+            if let Some(mut record) = record {
+                for expected in [&before, &after, &before].into_iter().take(2 + minutes as usize % 2) {
+                    record.swap(&mut undone);
+                    is_undone = !is_undone;
+                    prop_assert!(undone.snapshot() == *expected, "{commands:?}");
+                }
+            }
+            commands.iter().filter(|_| !is_undone).for_each(|it| _ = plain.apply(it));
+            prop_assert_eq!(undone.census(), plain.census());
+            prop_assert!(cells(&undone).eq(cells(&plain)));
+        }
+        prop_assert_eq!(plain.state_hash(), undone.state_hash());
     }
 }
 

@@ -25,7 +25,7 @@ pub mod zipped;
 pub use container::MAGIC;
 pub use error::{Damage, SaveError};
 pub use place::SavePlace;
-pub use preview::Preview;
+pub use preview::{Preview, read_thumbnail};
 pub use read::{LoadWarning, Loaded, SavedView, world as read_world};
 pub use replacement::{FileVersion, PART_PREFIX, Replacement};
 pub use stored_wild::Command as StoredCommand;

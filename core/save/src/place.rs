@@ -5,6 +5,8 @@ use std::io::{BufReader, BufWriter, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use grows_scene::Picture;
+
 use crate::container::{MAGIC, SectionReader};
 use crate::{Contents, Loaded, Preview, Replacement, SaveError, read, stored, transfer};
 
@@ -45,7 +47,11 @@ impl SavePlace {
         })
     }
 
-    /// Reads the summary and thumbnail, and nothing of the world.
+    pub fn thumbnail(&self) -> Result<Picture, SaveError> {
+        Ok(self.read_either(crate::read_thumbnail)?.0)
+    }
+
+    /// Reads the summary, and nothing of the world.
     pub fn preview(&self) -> Result<Preview, SaveError> {
         Ok(self.read_either(Preview::read)?.0)
     }

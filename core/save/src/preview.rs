@@ -1,7 +1,6 @@
 //! What a load menu shows of a save, from the sections that come before its world.
 
 use std::io::Read;
-use std::sync::Arc;
 
 use grows_quest::Quest;
 use grows_scene::Picture;
@@ -20,7 +19,7 @@ pub struct Preview {
     pub creatures: u64,
     pub eggs: u64,
     pub score: u64,
-    pub thumbnail: Arc<Picture>,
+
     pub mode: Mode,
     /// The number of living lineages.
     pub lineages: u32,
@@ -34,17 +33,17 @@ impl Preview {
         let summary: stored::Summary = file.find(stored::SUMMARY)?;
         let mut wild: Option<stored_wild::WildSummary> = None;
         let mut quest = None;
-        let thumbnail = loop {
+        loop {
             let section = file.next_needed()?;
             match section.tag {
                 stored_wild::SUMMARY => wild = Some(section.decode()?),
                 stored_quest::STATE => {
                     quest = section.decode::<stored_quest::RunState>()?.live()?.quest();
                 }
-                stored::THUMBNAIL => break picture(section.decode()?)?,
+                stored::THUMBNAIL => break,
                 _ => {}
             }
-        };
+        }
         Ok(Self {
             columns: summary.columns,
             rows: summary.rows,
@@ -52,7 +51,7 @@ impl Preview {
             creatures: summary.creatures,
             eggs: summary.eggs,
             score: summary.score,
-            thumbnail: Arc::new(thumbnail),
+
             mode: wild.as_ref().map_or(Mode::Classic, |_| Mode::Wild),
             lineages: wild.as_ref().map_or(0, |it| it.lineages),
             tools_used: wild.is_some_and(|it| it.tools_used),
@@ -61,7 +60,8 @@ impl Preview {
     }
 }
 
-fn picture(stored: stored::Thumbnail) -> Result<Picture, SaveError> {
+pub fn read_thumbnail(input: impl Read) -> Result<Picture, SaveError> {
+    let stored: stored::Thumbnail = SectionReader::begin(input)?.find(stored::THUMBNAIL)?;
     let (width_px, height_px) = (stored.width_px, stored.height_px);
     // Shells decode every thumbnail in their list, and some fail on an empty or huge picture.
     let is_possible = |side_px| (1..=stored::LONGEST_THUMBNAIL_PX).contains(&side_px);

@@ -6,8 +6,9 @@ use grows_quest::Run;
 use grows_quest::state::RunState;
 use grows_scene::{MapPoint, Viewpoint};
 use grows_sim::{
-    ColonyState, Hex, Hexagon, LifeCount, MAX_LEVEL, MAX_LIVING_LINEAGES, MAX_MARKS, MAX_SAMPLES,
-    Mode, Outline, Restorer, Sample, SettingError, WildState, World, WornWall,
+    ColonyState, Hex, Hexagon, LARGE_MAP_CELLS, LifeCount, MAX_LEVEL, MAX_LIVING_LINEAGES,
+    MAX_MARKS, MAX_SAMPLES, Mode, Outline, RestoredWalls, Restorer, Sample, SettingError,
+    WallRestorer, WildState, World, WornWall,
 };
 
 use crate::container::{Section, SectionReader, Tag};
@@ -94,18 +95,26 @@ const LONGEST_WORD_BYTES: usize = 40;
 
 /// Checks every size and checksum without decoding. Returns the most cells that the file's rows could hold.
 pub(super) fn verify(input: impl Read) -> Result<u64, SaveError> {
+    verify_each(input, drop)
+}
+
+fn verify_each(input: impl Read, mut keep: impl FnMut(Section)) -> Result<u64, SaveError> {
     let mut file = SectionReader::begin(input)?;
     let mut bytes_of_rows = 0;
     while let Some(section) = file.next_section()? {
         if section.tag == stored::ROWS {
             bytes_of_rows += u64::from(section.unpacked_bytes);
         }
+        keep(section);
     }
     Ok(bytes_of_rows / stored::FEWEST_BYTES_PER_CELL)
 }
 
 pub fn world(mut input: impl Read + Seek) -> Result<Loaded, SaveError> {
-    let room_for_cells = verify(&mut input)?;
+    let mut worn_walls = Vec::new();
+    let room_for_cells = verify_each(&mut input, |it| {
+        worn_walls.extend((it.tag == stored::WORN_WALLS).then_some(it))
+    })?;
     input.rewind()?;
     let mut file = SectionReader::begin(input)?;
     let (mut view, mut quest, mut stamp) = (None, None::<RunState>, None);
@@ -144,7 +153,7 @@ pub fn world(mut input: impl Read + Seek) -> Result<Loaded, SaveError> {
         columns,
         cells,
     };
-    let world = parts.build(outline, recent_populations)?;
+    let world = parts.build(outline, recent_populations, worn_walls)?;
     let unfit = || SaveError::Damaged(Damage::Quest);
     let quest = quest.map(|state| Run::resume(state, &world).ok_or_else(unfit));
     Ok(Loaded {
@@ -187,6 +196,7 @@ impl<R: Read> Parts<R> {
         mut self,
         mut outline: Outline,
         recent_populations: Vec<u32>,
+        worn_walls: Vec<Section>,
     ) -> Result<World, SaveError> {
         while let Some(some) = self.take::<Vec<stored::Hexagon>>(stored::HEXAGONS)? {
             let count = outline.hexagons.len() + some.len();
@@ -205,14 +215,25 @@ impl<R: Read> Parts<R> {
             outline.wild = Some(state);
         }
         let mut restorer = Restorer::new(outline).map_err(impossible)?;
-        self.add_rows(&mut restorer, is_wild)?;
-        let colonies = self.colonies()?;
-
-        let mut fault = Ok(());
-        let walls = || self.walls().map_err(|cause| fault = Err(cause)).ok()?;
-        let world = restorer.finish_with(colonies, std::iter::from_fn(walls).flatten());
-        fault?;
-        let world = world.map_err(impossible)?;
+        let walls = restorer.take_walls();
+        let (colonies, walls) = grows_threads::side_by_side(
+            self.cells as usize >= LARGE_MAP_CELLS,
+            || {
+                self.add_rows(&mut restorer, is_wild)
+                    .and_then(|()| self.colonies())
+            },
+            || restore_walls(walls, worn_walls),
+        );
+        let world = restorer
+            .finish_with(colonies?, walls?)
+            .map_err(impossible)?;
+        while self
+            .next
+            .as_ref()
+            .is_some_and(|it| it.tag == stored::WORN_WALLS)
+        {
+            self.next = next_part(&mut self.file)?;
+        }
         require(self.next.is_none(), Damage::Unreadable)?;
         Ok(world)
     }
@@ -308,22 +329,28 @@ impl<R: Read> Parts<R> {
         }
         Ok(colonies)
     }
+}
 
-    /// Decodes the next section if it holds worn walls.
-    fn walls(&mut self) -> Result<Option<Vec<WornWall>>, SaveError> {
-        let live = |stored: stored::WornWall| {
-            let Hexagon { level, centre } = live_hexagon(&stored.hexagon);
-            Ok(WornWall {
-                level,
-                centre,
-                side: stored_wild::Direction(stored.side).live()?,
-                strength: stored.strength,
-            })
-        };
-        let some = self.take::<Vec<_>>(stored::WORN_WALLS)?;
-        some.map(|it| it.into_iter().map(live).collect())
-            .transpose()
-    }
+fn restore_walls(restorer: WallRestorer, worn: Vec<Section>) -> Result<RestoredWalls, SaveError> {
+    let live = |stored: stored::WornWall| {
+        let Hexagon { level, centre } = live_hexagon(&stored.hexagon);
+        Ok(WornWall {
+            level,
+            centre,
+            side: stored_wild::Direction(stored.side).live()?,
+            strength: stored.strength,
+        })
+    };
+    let decode = |section: Section| -> Result<Vec<_>, SaveError> {
+        section.decode::<Vec<_>>()?.into_iter().map(live).collect()
+    };
+    let mut fault = Ok(());
+    let decoded = worn
+        .into_iter()
+        .map_while(|it| decode(it).map_err(|cause| fault = Err(cause)).ok());
+    let walls = restorer.finish(decoded.flatten());
+    fault?;
+    walls.map_err(impossible)
 }
 
 fn impossible(cause: impl ToString) -> SaveError {

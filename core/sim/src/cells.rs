@@ -82,6 +82,13 @@ impl Cells {
         }
     }
 
+    /// Adds a bit for each blocked direction of each cell.
+    pub(crate) fn block(&mut self, blocked: &[u8]) {
+        for (terrain, &ways) in self.terrain.iter_mut().zip(blocked) {
+            *terrain |= Terrain::from(ways);
+        }
+    }
+
     /// Marks the padding and blocks every edge that leads to it (M4).
     pub(crate) fn close_rim(&mut self, grid: &Grid) {
         let mut padding_start = 0;

@@ -66,6 +66,7 @@ pub(crate) struct Laid<H> {
 }
 
 /// A list of eggs as a struct of arrays: 8 bytes an egg, or 24 with a genome.
+#[derive(Clone)]
 pub(crate) struct EggList<H> {
     indices: Vec<u32>,
     eggs: Vec<PackedEgg>,

@@ -47,8 +47,13 @@ impl Region {
         }
     }
 
+    #[inline]
     pub(crate) fn contains(&self, at: Hex) -> bool {
-        (self.top..self.bottom).contains(&at.r) && (self.left..self.right).contains(&at.column())
+        // With no branch, as creatures are tested in no order.
+        (self.top <= at.r)
+            & (at.r < self.bottom)
+            & (self.left <= at.column())
+            & (at.column() < self.right)
     }
 
     /// In row order.

@@ -1,7 +1,7 @@
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::dive::StableHash;
-use crate::{Condition, Genes, Hex, LineageId, WildState, World};
+use crate::{Condition, Genes, Hex, LARGE_MAP_CELLS, LineageId, WildState, World};
 
 /// Feeds little-endian words to XXH3, in blocks because it is slow to take them one by one.
 #[derive(Default)]
@@ -121,14 +121,28 @@ impl World {
             digest.add([island.level.into(), word(island.centre)]);
         }
 
+        let is_large = self.land.grid.cell_count() >= LARGE_MAP_CELLS;
+        let ([ground, creatures, eggs, things], walls) =
+            grows_threads::side_by_side(is_large, || self.hash_cells(), || self.hash_walls());
+        digest.add([walls, ground, creatures, eggs]);
+        if let Some(wild) = self.life.wild() {
+            digest.add([things]);
+            digest.add_wild(&wild.state(&self.land));
+        }
+        digest.finish()
+    }
+
+    fn hash_walls(&self) -> u64 {
         // Summing makes the order irrelevant, which avoids sorting the walls.
-        let walls = self.walls().fold(0u64, |sum, wall| {
+        self.walls().fold(0u64, |sum, wall| {
             let name = u64::from(wall.level) << 8 | u64::from(wall.side.index());
             let words = [name, word(wall.centre), wall.strength].map(u64::to_le_bytes);
             sum.wrapping_add(xxhash_rust::xxh3::xxh3_64(words.as_flattened()))
-        });
-        digest.add([walls]);
+        })
+    }
 
+    /// Of the ground, the creatures, the eggs and the things.
+    fn hash_cells(&self) -> [u64; 4] {
         // One digest per kind, so that the result does not depend on where strips are cut.
         let [mut ground, mut creatures, mut eggs, mut things] = <[Digest; 4]>::default();
         for strip in self.strips() {
@@ -166,11 +180,6 @@ impl World {
                 things.add([word(at), thing.occupant().into()]);
             }
         }
-        digest.add([ground, creatures, eggs].map(|it| it.finish()));
-        if let Some(wild) = self.life.wild() {
-            digest.add([things.finish()]);
-            digest.add_wild(&wild.state(&self.land));
-        }
-        digest.finish()
+        [ground, creatures, eggs, things].map(Digest::finish)
     }
 }

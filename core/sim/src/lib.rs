@@ -39,6 +39,7 @@ mod options;
 mod random;
 mod record;
 mod restore;
+mod restore_walls;
 mod score;
 mod settings;
 mod simd;
@@ -93,6 +94,7 @@ pub use wild::staging::{Kin, Staging};
 pub use wild::territories::Territory;
 pub use wild::things::{BOULDER_HITS, Thing};
 pub use wild::tools::Tool;
+pub use wild::undo::UndoRecord;
 pub use wild::upkeep::ORGAN_PRICE_PERCENT;
 pub use workers::{Workers, WorkersError};
 pub use world::World;
@@ -101,6 +103,7 @@ pub use world::World;
 pub use {
     record::Record,
     restore::{RestoreError, Restorer},
+    restore_walls::{RestoredWalls, WallRestorer},
     score::LifeCount,
     snapshot::{CreatureState, EggState, Outline, Snapshot, Strip, WornWall},
     wild::{amoeba::ColonyState, flies::FlyState, state::WildState},
@@ -111,6 +114,8 @@ pub const MAX_LEVEL: u8 = 24;
 /// Prey is at least this many levels below its eater (C5, P7).
 const PREY_GAP: u8 = 3;
 pub const MAX_HEXAGON_LEVEL: u8 = 7;
+/// From this many cells, a pass over the map takes long enough to share with a new thread.
+pub const LARGE_MAP_CELLS: usize = 1 << 16;
 pub const MINUTES_PER_DAY: u32 = 1440;
 /// The clock stops here, after some 190 game years, while an egg's ripening time still fits 27 bits.
 pub const LAST_MINUTE: u32 = 100_000_000;

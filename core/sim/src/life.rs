@@ -29,6 +29,7 @@ impl Heredity for Genome {
 }
 
 /// The creatures and eggs in a horizontal band of the map, which one thread updates at a time.
+#[derive(Clone)]
 pub(crate) struct Band<H> {
     /// In no set order.
     pub creature_list: Vec<Body<H>>,

@@ -3,7 +3,7 @@
 use crate::World;
 use crate::creature::Body;
 use crate::egg_list::Laid;
-use crate::life::{CreatureLists, Heredity, Life};
+use crate::life::{Band, CreatureLists, Heredity, Life};
 
 /// The flat arrays, the worn walls and the buffers of a minute.
 const BYTES_PER_CELL: u64 = 16;
@@ -25,12 +25,12 @@ impl World {
 }
 
 fn life_bytes<H: Heredity>(creature_lists: &CreatureLists<H>) -> u64 {
-    let creatures: usize = creature_lists
-        .bands
-        .iter()
-        .map(|band| band.creature_list.len())
-        .sum();
+    creature_lists.bands.iter().map(band_bytes).sum()
+}
+
+pub(crate) fn band_bytes<H: Heredity>(band: &Band<H>) -> u64 {
     // Up to a quarter of an egg list is tombstones.
     let egg_bytes = size_of::<Laid<H>>() * 4 / 3;
-    (creatures * size_of::<Body<H>>()) as u64 + creature_lists.egg_count() * egg_bytes as u64
+    (band.creature_list.len() * size_of::<Body<H>>()) as u64
+        + band.nests.egg_count() * egg_bytes as u64
 }

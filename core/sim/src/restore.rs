@@ -9,14 +9,13 @@ use crate::grid::Grid;
 use crate::ground::Ground;
 use crate::laws::Laws;
 use crate::life::{CreatureLists, Life};
-use crate::map::nesting::Nesting;
-use crate::map::walls::Walls;
-use crate::options::Key;
+
+use crate::restore_walls::{RestoredWalls, WallRestorer};
 use crate::wild::Wild;
 use crate::world::Land;
 use crate::{
     ColonyState, CreatureState, EggState, Hex, LAST_MINUTE, LifeCount, MAX_LEVEL, Mode, Outline,
-    Strip, Thing, World, WornWall,
+    Strip, Thing, World,
 };
 
 /// Which part of a snapshot is invalid.
@@ -124,10 +123,12 @@ impl Restorer {
         )?;
 
         let rows = self.rows_done..self.rows_done + (cell_count / width) as u32;
-        let grid = self.grid;
-        let indices = rows.clone().flat_map(|row| grid.row(row));
-        for ((index, rock), offset) in indices.zip(strip.rocks).zip(strip.ground_offsets) {
-            self.add_ground(index, rock, offset)?;
+        let ground = strip
+            .rocks
+            .chunks(width)
+            .zip(strip.ground_offsets.chunks(width));
+        for (row, (rocks, offsets)) in rows.clone().zip(ground) {
+            self.add_ground(row, rocks, offsets)?;
         }
         for creature in strip.creatures {
             self.add_creature(&rows, creature)
@@ -145,16 +146,28 @@ impl Restorer {
         Ok(())
     }
 
-    fn add_ground(&mut self, index: usize, rock: u8, offset: i16) -> Result<(), RestoreError> {
-        let rocks = &self.ground.rocks[..self.outline.ground_baselines.len()];
-        let is_valid = rocks
-            .get(usize::from(rock))
-            .is_some_and(|rock| (0..=i32::from(rock.max_energy)).contains(&rock.energy(offset)));
-        if !is_valid {
-            return Err(RestoreError::Ground(self.grid.hex(index)));
+    fn add_ground(&mut self, row: u32, rocks: &[u8], offsets: &[i16]) -> Result<(), RestoreError> {
+        let kinds = &self.ground.rocks[..self.outline.ground_baselines.len()];
+        let mut column = 0;
+        // Rock comes in long runs, within which the test vectorises.
+        for run in rocks.chunk_by(PartialEq::eq) {
+            let (kind, offsets) = (
+                kinds.get(usize::from(run[0])),
+                &offsets[column..][..run.len()],
+            );
+            let is_valid = |&offset: &i16| {
+                kind.is_some_and(|it| (0..=i32::from(it.max_energy)).contains(&it.energy(offset)))
+            };
+            if !offsets.iter().fold(true, |all, it| all & is_valid(it)) {
+                let column = column + offsets.iter().take_while(|it| is_valid(it)).count();
+                return Err(RestoreError::Ground(Hex::at(column as i32, row as i32)));
+            }
+            column += run.len();
         }
-        self.cells.terrain[index].set_rock(rock);
-        self.cells.ground_offsets[index] = offset;
+        let cells = self.grid.row(row);
+        self.cells.ground_offsets[cells.clone()].copy_from_slice(offsets);
+        (self.cells.terrain[cells].iter_mut().zip(rocks))
+            .for_each(|(terrain, &rock)| terrain.set_rock(rock));
         Ok(())
     }
 
@@ -188,7 +201,7 @@ impl Restorer {
             (Life::Wild(wild), Some((lineage, genes))) => {
                 let body = body.with(
                     wild.lineages
-                        .genome(lineage, genes)?
+                        .restored_genome(lineage, genes)?
                         .with_condition(condition),
                 );
                 wild.creature_lists.place(&self.grid, &mut self.cells, body);
@@ -219,7 +232,7 @@ impl Restorer {
                 creature_lists.lay(&self.grid, &mut self.cells, laid);
             }
             (Life::Wild(wild), Some((lineage, genes))) => {
-                let heredity = wild.lineages.genome(lineage, genes)?;
+                let heredity = wild.lineages.restored_genome(lineage, genes)?;
                 let laid = Laid {
                     index,
                     egg: packed,
@@ -242,24 +255,28 @@ impl Restorer {
         is_valid.then(|| *occupant = thing.occupant())
     }
 
-    pub fn finish(self) -> Result<World, RestoreError> {
-        self.finish_with(Vec::new(), std::iter::empty())
+    /// Takes the outline's hexagons and walls, which need none of the rows and so can be restored beside them.
+    pub fn take_walls(&mut self) -> WallRestorer {
+        WallRestorer::taken_from(&mut self.outline)
     }
 
-    /// Like [`Self::finish`], with further colonies and worn walls. A reader can thus put off decoding them
-    /// until the rows have confirmed the map's size, and can stream the walls.
+    pub fn finish(mut self) -> Result<World, RestoreError> {
+        require(self.rows_done == self.grid.height, RestoreError::Rows)?;
+        let walls = self.take_walls().finish(std::iter::empty())?;
+        self.finish_with(Vec::new(), walls)
+    }
+
+    /// Like [`Self::finish`], with what came of [`Self::take_walls`] and with further colonies. A reader can
+    /// thus put off decoding those until the rows have confirmed the map's size.
     pub fn finish_with(
         mut self,
         colonies: Vec<ColonyState>,
-        more_walls: impl Iterator<Item = WornWall>,
+        walls: RestoredWalls,
     ) -> Result<World, RestoreError> {
         require(self.rows_done == self.grid.height, RestoreError::Rows)?;
         let Outline {
             settings,
             minute,
-            hexagons,
-            cradles,
-            worn_walls,
             best_life,
             mut wild,
             ..
@@ -267,27 +284,6 @@ impl Restorer {
         match &mut wild {
             Some(state) => state.colonies.extend(colonies),
             None => require(colonies.is_empty(), RestoreError::Mode)?,
-        }
-        let top_level = settings.number(Key::Levels) as u8;
-
-        let mut nesting = Nesting::new(self.grid);
-        for hexagon in hexagons {
-            let fits = hexagon.level <= top_level && nesting.fits(hexagon);
-            require(fits, RestoreError::Hexagon(hexagon.centre))?;
-            nesting.add(hexagon);
-        }
-        nesting.finish();
-
-        for (number, &cradle) in cradles.iter().enumerate() {
-            let is_valid = number < crate::start::cradles_wanted(&self.grid, &settings)
-                && cradle.level == cradles[0].level
-                && cradle.level <= top_level
-                && nesting.has(cradle);
-            require(is_valid, RestoreError::Cradle(cradle.centre))?;
-        }
-        let mut walls = Walls::new(self.grid, nesting, cradles, &settings);
-        for worn in worn_walls.into_iter().chain(more_walls) {
-            require(walls.restore_wear(worn), RestoreError::Wall(worn.centre))?;
         }
         let mut land = Land::assemble(settings, self.grid, minute, self.ground, self.cells, walls);
         if let (Life::Wild(life), Some(state)) = (&mut self.life, wild) {

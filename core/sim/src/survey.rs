@@ -78,41 +78,66 @@ impl World {
         }
     }
 
-    fn bands_over(&self, rows: Range<u32>) -> (Range<usize>, Range<usize>) {
-        let end = rows.end.min(self.land.grid.height);
-        let start = rows.start.min(end);
-        let bands =
-            self.land.grid.band_of_row(start)..end.div_ceil(self.land.grid.band_rows) as usize;
+    /// The bands that hold a rectangle, and a test of whether a cell's index is in it.
+    #[inline]
+    fn bands_over(
+        &self,
+        columns: Range<u32>,
+        rows: Range<u32>,
+    ) -> (Range<usize>, impl Fn(u32) -> bool + use<>) {
+        let (grid, region) = (self.land.grid, self.region_of(columns, rows));
+        let bands = grid.band_of_row(region.top as u32)
+            ..(region.bottom as u32).div_ceil(grid.band_rows) as usize;
         (
             bands,
-            self.land.grid.row_start(start)..self.land.grid.row_start(end),
+            #[inline(always)]
+            move |index| region.contains(grid.hex(index as usize)),
         )
+    }
+
+    #[inline]
+    pub fn creatures_in_rows(&self, rows: Range<u32>) -> impl Iterator<Item = Creature> {
+        self.creatures_in(0..u32::MAX, rows)
     }
 
     /// In no set order. It scans whole bands of rows, so ask once for a region.
     #[inline]
-    pub fn creatures_in_rows(&self, rows: Range<u32>) -> impl Iterator<Item = Creature> {
-        let (bands, indices) = self.bands_over(rows);
+    pub fn creatures_in(
+        &self,
+        columns: Range<u32>,
+        rows: Range<u32>,
+    ) -> impl Iterator<Item = Creature> {
+        let (bands, holds) = self.bands_over(columns, rows);
         let lineages = self.life.wild().map(|wild| &wild.lineages);
-        self.life
-            .bodies_in(bands)
-            .filter(move |body| indices.contains(&(body.index as usize)))
-            .map(move |body| body.view(&self.land.grid, &self.land.laws, lineages))
+        let bodies = self.life.bodies_in(bands).filter(
+            #[inline(always)]
+            move |body| holds(body.index),
+        );
+        bodies.map(
+            #[inline(always)]
+            move |body| body.view(&self.land.grid, &self.land.laws, lineages),
+        )
+    }
+
+    #[inline]
+    pub fn eggs_in_rows(&self, rows: Range<u32>) -> impl Iterator<Item = Egg> {
+        self.eggs_in(0..u32::MAX, rows)
     }
 
     /// Unordered, except that the eggs of one cell come oldest first. It scans whole bands of rows.
     #[inline]
-    pub fn eggs_in_rows(&self, rows: Range<u32>) -> impl Iterator<Item = Egg> {
-        let (bands, indices) = self.bands_over(rows);
+    pub fn eggs_in(&self, columns: Range<u32>, rows: Range<u32>) -> impl Iterator<Item = Egg> {
+        let (bands, holds) = self.bands_over(columns, rows);
         let lineages = self.life.wild().map(|wild| &wild.lineages);
-        self.life
-            .eggs_in(bands)
-            .filter(move |laid| indices.contains(&(laid.index as usize)))
-            .map(move |laid| {
-                let at = self.land.grid.hex(laid.index as usize);
-                laid.egg
-                    .view(at, &self.land.laws, Heritage::of(laid.heredity, lineages))
-            })
+        let eggs = self.life.eggs_in(bands).filter(
+            #[inline(always)]
+            move |laid| holds(laid.index),
+        );
+        eggs.map(move |laid| {
+            let at = self.land.grid.hex(laid.index as usize);
+            laid.egg
+                .view(at, &self.land.laws, Heritage::of(laid.heredity, lineages))
+        })
     }
 
     /// The wall that a bump on this edge would hit: the highest closed side that covers it.

@@ -9,6 +9,7 @@ use crate::map::walls::Walls;
 use crate::map::{fill, rocks};
 use crate::options::Key;
 use crate::random::{Purpose, WyRand};
+use crate::restore_walls::RestoredWalls;
 use crate::wild::Wild;
 use crate::{FULL_TEMPERATURE, Hex, LifeCount, Mode, Settings, Wall, start};
 
@@ -39,12 +40,15 @@ impl Land {
         minute: u32,
         mut ground: Ground,
         mut cells: Cells,
-        mut walls: Walls,
+        RestoredWalls { walls, blocked }: RestoredWalls,
     ) -> Self {
+        cells.block(&blocked);
         cells.close_rim(&grid);
-        walls.block_edges(&mut cells.terrain);
-        for terrain in (0..grid.height).flat_map(|row| &cells.terrain[grid.row(row)]) {
-            ground.rocks[usize::from(terrain.rock())].cell_count += 1;
+        for row in 0..grid.height {
+            for run in cells.terrain[grid.row(row)].chunk_by(|one, next| one.rock() == next.rock())
+            {
+                ground.rocks[usize::from(run[0].rock())].cell_count += run.len() as u32;
+            }
         }
         Self {
             laws: Laws::new(&settings),
@@ -85,7 +89,14 @@ impl World {
         let cradles = start::choose_cradles(&grid, &nesting, &cells.terrain, settings);
         let walls = Walls::new(grid, nesting, cradles, settings);
         let ground = Ground::new(settings, laws.sunlight(0));
-        let mut land = Land::assemble(settings.clone(), grid, 0, ground, cells, walls);
+        let mut land = Land::assemble(
+            settings.clone(),
+            grid,
+            0,
+            ground,
+            cells,
+            RestoredWalls::of(walls),
+        );
         watcher(90).continue_value()?;
         let life = match settings.mode() {
             Mode::Classic => {

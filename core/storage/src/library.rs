@@ -46,6 +46,8 @@ pub struct Listing {
     /// When the world was last played. Sorting by it groups a world's saves.
     pub played_at: SystemTime,
     pub preview: Result<Preview, SaveError>,
+    /// Its thumbnail is read from here, and only once it is in view.
+    pub place: SavePlace,
 }
 
 #[derive(Clone)]
@@ -171,6 +173,7 @@ impl Library {
                 saved_at,
                 played_at: *played_at.get_or_insert(saved_at),
                 preview: place.preview(),
+                place,
             }
         }))
     }

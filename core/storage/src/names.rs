@@ -68,6 +68,11 @@ pub fn bounded(typed: &str) -> String {
     tidy(typed).chars().take(LONGEST_TYPED).collect()
 }
 
+/// The same for texts that differ only in case, accents or spacing.
+pub fn search_key(text: &str) -> String {
+    deunicode::deunicode(&tidy(text)).to_lowercase()
+}
+
 /// Normalises whitespace, and rejects a name that is blank or too long.
 pub fn accept(typed: &str) -> Result<String, NameError> {
     accept_within(typed, LONGEST_NAME)

@@ -10,6 +10,26 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<Joi
     })
 }
 
+/// Does both, and `there` on a thread of its own if the work `is_long` enough to pay for one.
+pub fn side_by_side<A, B: Send>(
+    is_long: bool,
+    here: impl FnOnce() -> A,
+    there: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if !is_long {
+        return (here(), there());
+    }
+    std::thread::scope(|scope| {
+        let there = scope.spawn(there);
+        (
+            here(),
+            there
+                .join()
+                .unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
+        )
+    })
+}
+
 /// Call first on such a thread. It would otherwise inherit the rank of the one that made it, and
 /// Android's main thread outranks the one that draws. A thread that ranks lower already is left so.
 #[cfg(any(target_os = "android", target_os = "linux"))]

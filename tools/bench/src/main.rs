@@ -22,6 +22,7 @@ mod scale;
 mod shots;
 mod speed;
 mod ticking;
+mod waits;
 mod wild;
 mod wild_speed;
 
@@ -41,6 +42,11 @@ enum Part {
     Krabmaga,
     /// Peak resident memory on the largest map, of `grows` and of the app as it saves and draws
     Memory,
+    /// Peak resident memory of the app on the largest Wild map, through a save and a rewind
+    WildMemory,
+    /// The process that `wild-memory` measures
+    #[value(hide = true)]
+    SavingAndRewinding,
     /// The process that `memory` measures
     #[value(hide = true)]
     SavingAndDrawing,
@@ -59,6 +65,8 @@ enum Part {
     Idle,
     /// How long a save holds up minutes and the camera, at four sizes and in both modes
     Autosave,
+    /// Each thing that a player does, in the app and through `grows`, at four sizes and two ages
+    Waits,
     /// The time and memory that it takes to refuse files that claim huge sizes
     Claims,
     /// Thirty days of the default world on ten seeds, from both starts
@@ -86,8 +94,8 @@ enum Part {
 struct Arguments {
     #[arg(default_values = ["speed", "memory"])]
     parts: Vec<Part>,
-    /// The maps that `gpu` and `phones` film
-    #[arg(long, value_name = "CELLS", default_values_t = shots::SIDES)]
+    /// The maps for `gpu`, `phones` and `waits`, in place of their own
+    #[arg(long, value_name = "CELLS")]
     side: Vec<u32>,
     /// Where `wild` keeps its worlds, to be looked at
     #[arg(long, value_name = "FOLDER")]
@@ -119,25 +127,35 @@ fn main() -> anyhow::Result<()> {
     let mut verdicts = Verdicts::default();
     let arguments = Arguments::parse();
     let (released, saves) = (arguments.released.as_deref(), arguments.saves.as_deref());
-    for part in arguments.parts {
+    let sides = |own: &[u32]| {
+        if arguments.side.is_empty() {
+            own.to_vec()
+        } else {
+            arguments.side.clone()
+        }
+    };
+    for &part in &arguments.parts {
         match part {
             Part::Speed => speed::measure(&mut verdicts)?,
             Part::Scale => scale::measure(&mut verdicts)?,
             Part::Ground => scale::measure_ground(&mut verdicts)?,
             Part::Krabmaga => speed::compare_with_krabmaga()?,
             Part::SavingAndDrawing => memory::save_and_draw()?,
+            Part::WildMemory => memory::measure_wild(&mut verdicts)?,
+            Part::SavingAndRewinding => memory::save_and_rewind()?,
             Part::Memory => memory::measure(&mut verdicts)?,
             Part::Frame => frame::measure(&mut verdicts)?,
             Part::Capture => capture::measure(),
-            Part::Gpu => gpu::measure(&mut verdicts, released, &arguments.side)?,
+            Part::Gpu => gpu::measure(&mut verdicts, released, &sides(&shots::SIDES))?,
             Part::FrameTimer => frame_timer::serve()?,
             Part::Phones => phones::measure(
                 &mut verdicts,
                 arguments.shader_counts.as_deref(),
-                &arguments.side,
+                &sides(&shots::SIDES),
             )?,
             Part::Idle => idle::measure(&mut verdicts)?,
             Part::Autosave => autosave::measure(&mut verdicts)?,
+            Part::Waits => waits::measure(&mut verdicts, released, &sides(&waits::SIDES))?,
             Part::Claims => claims::measure(&mut verdicts)?,
             Part::Presets => presets::measure(&mut verdicts),
             Part::Wild => {

@@ -1,7 +1,7 @@
 //! Peak resident memory at 4096×4096, each figure from a process of its own.
 
 use anyhow::{Result, ensure};
-use grows_ui::Input;
+use grows_ui::{Input, Shortcut};
 
 use crate::Verdicts;
 use crate::peak::Peak;
@@ -11,6 +11,7 @@ const SIDE: u32 = 4096;
 const CELLS: f64 = (SIDE * SIDE) as f64;
 /// On its second afternoon a scattered world is nearly as full as on its first, and more walls are worn.
 const FULLEST_MINUTE: u32 = 1860;
+const WILD_FULLEST_MINUTE: u32 = 600;
 const MINUTES_BETWEEN_SAVES: u32 = 60;
 
 /// What each run of `grows` is called, and its arguments. By the next morning most walls are worn.
@@ -43,6 +44,40 @@ pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
     let peak = peak_of("grows-bench", "saving-and-drawing")?;
     let figure = format!("The app, saving and drawing: {peak:.1} bytes a cell");
     verdicts.judge(peak < 48.0, &figure, "under 48");
+    Ok(())
+}
+
+pub(crate) fn measure_wild(verdicts: &mut Verdicts) -> Result<()> {
+    let peak = Peak::of(
+        "grows-bench",
+        "saving-and-rewinding",
+        tempfile::tempdir()?.path(),
+    )?;
+    ensure!(peak.status.success(), "the app failed");
+    let peak = peak.bytes as f64 / CELLS;
+    verdicts.judge(
+        peak < 48.0,
+        &format!("Wild in the app, saving and rewinding: {peak:.1} bytes a cell"),
+        "under 48",
+    );
+    Ok(())
+}
+
+/// A scattered Wild world is at its fullest on its first evening.
+pub(crate) fn save_and_rewind() -> Result<()> {
+    let mut phone = Phone::playing("wild", SIDE, (WIDTH_PX, HEIGHT_PX))?;
+    phone.zoom_to(FARTHEST_PX)?;
+    phone.play_until(WILD_FULLEST_MINUTE)?;
+    phone.send(Input::Checkpoint);
+    phone.draw()?;
+    let before = phone.minute()?;
+    phone.send(Input::Shortcut {
+        shortcut: Shortcut::RewindAnHour,
+    });
+    if !phone.screen.pages.is_empty() {
+        phone.press(|screen| screen.pages.last()?.actions.last())?;
+    }
+    ensure!(phone.minute()? < before, "it did not rewind");
     Ok(())
 }
 

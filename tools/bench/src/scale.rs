@@ -39,7 +39,7 @@ pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
     }
     let figure =
         format!("4096×4096: {rates} million creature-minutes a second, {percents} % of 1024×1024");
-    verdicts.judge(percents.median() >= 75.0, &figure, "75");
+    verdicts.judge(percents.median() >= 85.0, &figure, "85");
     let figure = format!("With life in 1% of it, a minute is {empty_ratios} times as fast");
     verdicts.judge(empty_ratios.median() >= 20.0, &figure, "20");
     Ok(())

@@ -49,11 +49,21 @@ pub(crate) fn measure(verdicts: &mut Verdicts) -> Result<()> {
         println!("Against the yardstick: not measured, as ../shared/yardstick/run is not there");
     } else {
         let figure = format!("One thread: {over_yardstick} times the yardstick's {yardsticks}");
-        verdicts.judge(over_yardstick.median() >= 6.0, &figure, "6");
+        verdicts.judge(over_yardstick.median() >= 7.0, &figure, "7");
     }
     verdicts.judge(
         two_over_one.median() >= 1.7,
         &format!("Two threads: {two_over_one} times one"),
+        "1.7",
+    );
+    let small = warmed(world("start=scattered"), 1)?.snapshot();
+    let mut small_two_over_one = Rounds::default();
+    for _ in 0..ROUNDS {
+        small_two_over_one.add(rate(&small, 2)? / rate(&small, 1)?);
+    }
+    verdicts.judge(
+        small_two_over_one.median() >= 1.7,
+        &format!("Two threads at 256×256: {small_two_over_one} times one"),
         "1.7",
     );
     verdicts.judge(

@@ -12,7 +12,7 @@ use crate::rounds::{ROUNDS, Rounds};
 /// By then there are hunters.
 const WARMING_DAYS: u32 = 25;
 
-fn run(grows: &Path, arguments: &str, folder: &Path) -> Result<Vec<u8>> {
+pub(crate) fn run(grows: &Path, arguments: &str, folder: &Path) -> Result<Vec<u8>> {
     let output = Command::new(grows)
         .args(arguments.split(' '))
         .current_dir(folder)
@@ -55,6 +55,6 @@ pub(crate) fn measure(verdicts: &mut Verdicts, released: Option<&Path>) -> Resul
     }
     let figure =
         format!("Million creature-minutes a second: {news} against {olds}, or {percents} %");
-    verdicts.judge(percents.median() >= 70.0, &figure, "70");
+    verdicts.judge(percents.median() >= 100.0, &figure, "100");
     Ok(())
 }

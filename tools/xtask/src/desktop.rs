@@ -33,7 +33,10 @@ pub(crate) fn bench(arguments: &[OsString]) -> Result<()> {
             .arg("--shader-counts")
             .arg(phone_gpus::write_counts()?);
     }
-    if ["gpu", "wild", "wild-speed"].into_iter().any(is_named) {
+    if ["gpu", "waits", "wild", "wild-speed"]
+        .into_iter()
+        .any(is_named)
+    {
         bench.arg("--released").arg(released::frame_timer()?);
     }
     bench

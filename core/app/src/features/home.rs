@@ -55,7 +55,7 @@ impl Route for HomePage {
             ui.item(t!("new-game"), Glyph::Sprout, Visit(NewGamePage)),
             guide_entry(ui),
             ui.item(t!("friends-code"), Glyph::Paste, CodeAction::Open),
-            ui.item(t!("load"), Glyph::Folder, Visit(WorldsPage)),
+            ui.item(t!("load"), Glyph::Folder, Visit(WorldsPage::default())),
             ui.item(t!("high-scores"), Glyph::Trophy, Visit(HighScoresPage)),
             ui.item(t!("settings"), Glyph::Gear, Visit(SettingsPage)),
             ui.item(t!("help"), Glyph::Help, Visit(HelpPage)),

@@ -9,6 +9,8 @@ use crate::framework::prelude::*;
 pub(crate) struct OpeningPage {
     request_id: u64,
     is_new: bool,
+    /// Its last picture shows meanwhile.
+    save: Option<SaveId>,
 }
 
 /// The world in memory could not be saved.
@@ -24,11 +26,20 @@ pub(crate) fn open(wanted: Wanted, cx: &Context) -> Vec<Effect> {
 
 fn request(wanted: Wanted, discards_unsaved: bool, cx: &Context) -> Vec<Effect> {
     let (request_id, is_new) = (cx.serial, wanted.is_new());
+    let save = if let Wanted::Saved(id) = wanted {
+        Some(id)
+    } else {
+        None
+    };
     // The room that a deletion frees may be needed to save.
     effects![
         cx.is_playing.then_some(Effect::GoHome),
         FINISH_DELETING,
-        push(OpeningPage { request_id, is_new }),
+        push(OpeningPage {
+            request_id,
+            is_new,
+            save
+        }),
         StorageJob::Open {
             request_id,
             wanted,
@@ -122,7 +133,17 @@ impl Route for OpeningPage {
             true => t!("making-world"),
             false => t!("opening"),
         };
-        ui.page(title, rows).with_actions([ui.leave(t!("cancel"))])
+        let portrait = self.save.and_then(|id| {
+            let listing = ui.cx.listing(id)?;
+            let clock = text::clock(listing.preview.as_ref().ok()?.minute);
+            Some(Portrait {
+                picture: ui.thumbnail(listing)?,
+                label: listing.name.clone(),
+                lines: vec![listing.name.clone(), clock],
+            })
+        });
+        let page = ui.page(title, rows).with_actions([ui.leave(t!("cancel"))]);
+        Page { portrait, ..page }
     }
 }
 

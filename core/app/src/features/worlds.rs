@@ -1,7 +1,5 @@
 //! The list of saved worlds, and what can be done with one.
 
-use std::sync::Arc;
-
 use grows_session::{Kept, RECENT_FUTURES_KEPT};
 use grows_storage::{Listing, SaveId, names, unix_seconds};
 
@@ -10,6 +8,8 @@ use crate::framework::prelude::*;
 
 #[derive(Clone, Hash)]
 enum WorldsAction {
+    Search(String),
+    ShowMore,
     Import,
     Export(Export),
     Duplicate(SaveId),
@@ -22,8 +22,17 @@ enum WorldsAction {
 
 impl Action for WorldsAction {
     fn effects(self, cx: &Context) -> Vec<Effect> {
+        let list = cx.routes.front::<WorldsPage>();
         let renaming = cx.routes.front::<RenamePage>().cloned();
         match self {
+            Self::Search(typed) => effects![list.map(|_| update_front(WorldsPage {
+                extensions: 0,
+                search: names::bounded(&typed)
+            }))],
+            Self::ShowMore => effects![list.map(|it| update_front(WorldsPage {
+                extensions: it.extensions + 1,
+                ..it.clone()
+            }))],
             Self::Import => effects![PlatformRequest::PickImport],
             Self::Export(export) => effects![StorageJob::Export(export)],
             Self::Duplicate(id) => effects![RouteChange::Pop, StorageJob::Duplicate(id)],
@@ -53,22 +62,65 @@ impl Action for WorldsAction {
     }
 }
 
-#[derive(Clone, Copy, Hash)]
-pub(crate) struct WorldsPage;
+/// The list grows by this many saves at a time, so that it opens as quickly with hundreds.
+const SAVES_AT_A_TIME: usize = 12;
+
+#[derive(Clone, Default, Hash)]
+pub(crate) struct WorldsPage {
+    /// How often the player has asked for more.
+    extensions: usize,
+    search: String,
+}
+
+impl WorldsPage {
+    fn search_field(&self, ui: &mut ScreenBuilder) -> Option<PageRow> {
+        let is_long = ui.cx.listings().nth(SAVES_AT_A_TIME).is_some();
+        (is_long || !self.search.is_empty()).then(|| PageRow::Field {
+            id: ui.on_edit(WorldsAction::Search),
+            label: t!("find-world"),
+            help: String::new(),
+            text: self.search.clone(),
+            revision: 0,
+        })
+    }
+}
 
 impl Route for WorldsPage {
     fn page(&self, ui: &mut ScreenBuilder) -> Page {
         let mut rows = Vec::from_iter(export_progress(&ui.cx.saves));
-        rows.extend(ui.cx.listings().map(|listing| {
-            let label = t!("more-about", name = title(listing));
-            PageRow::from(Card {
-                id: Some(ui.offer(PlaySave(listing.id))),
-                more: Some(ui.button(label, Glyph::More, Visit(WorldPage(listing.id)))),
-                ..card(ui, listing)
-            })
-        }));
-        if rows.is_empty() {
-            rows.push(paragraph(t!("no-worlds")));
+        rows.extend(self.search_field(ui));
+        let wanted = names::search_key(&self.search);
+        let mut found = ui
+            .cx
+            .listings()
+            .filter(|it| wanted.is_empty() || names::search_key(&it.name).contains(&wanted))
+            .peekable();
+        if found.peek().is_none() {
+            rows.push(paragraph(if wanted.is_empty() {
+                t!("no-worlds")
+            } else {
+                t!("no-world-found")
+            }));
+        }
+        rows.extend(
+            found
+                .by_ref()
+                .take(SAVES_AT_A_TIME * (1 + self.extensions))
+                .map(|listing| {
+                    let label = t!("more-about", name = title(listing));
+                    PageRow::from(Card {
+                        id: Some(ui.offer(PlaySave(listing.id))),
+                        more: Some(ui.button(label, Glyph::More, Visit(WorldPage(listing.id)))),
+                        ..card(ui, listing)
+                    })
+                }),
+        );
+        if let count @ 1.. = found.count() {
+            let more = ui.button(t!("older-worlds"), Glyph::More, WorldsAction::ShowMore);
+            rows.push(
+                more.with_detail(t!("older-worlds-count", count = count))
+                    .into(),
+            );
         }
         let export = WorldsAction::Export(Export::Everything);
         let actions = [
@@ -170,8 +222,7 @@ fn card(ui: &mut ScreenBuilder, listing: &Listing) -> Card {
             let (clock, size) = (text::clock(it.minute), map_size(it.columns, it.rows));
             let when = t!("clock-and-size", clock = clock, size = size);
             card.lines = vec![when, text::population(it.creatures, it.eggs)];
-            let key = (listing.id, listing.saved_at, it.minute);
-            card.picture = Some(ui.picture(&key, Image::Pixels(Arc::clone(&it.thumbnail))));
+            card.picture = ui.thumbnail(listing);
             // A kept save needs no mode, as its world's card is just above it.
             if listing.id.kept.is_none() {
                 card.badge = text::name("mode", it.mode);

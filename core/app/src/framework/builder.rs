@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use grows_sim::Genes;
+use grows_storage::Listing;
 use grows_text::t;
 use grows_ui::{Control, Emphasis, Glyph, Page, PageLayout, PageRow};
 
@@ -182,6 +183,16 @@ impl<'a> ScreenBuilder<'a> {
         let id = id_of(key);
         self.images.insert(id, image);
         id
+    }
+
+    /// `None` for a save that cannot be read.
+    pub(crate) fn thumbnail(&mut self, listing: &Listing) -> Option<u64> {
+        let key = (
+            listing.id,
+            listing.saved_at,
+            listing.preview.as_ref().ok()?.minute,
+        );
+        Some(self.picture(&key, Image::Saved(listing.place.clone())))
     }
 
     /// The picture of an adult with these genes.

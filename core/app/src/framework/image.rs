@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use grows_save::SavePlace;
 use grows_scene::Picture;
 use grows_sim::Genes;
 use grows_sim::dive::Mood;
@@ -13,6 +14,8 @@ const CHIP_PX: u32 = 96;
 pub(crate) enum Image {
     File(&'static [u8]),
     Pixels(Arc<Picture>),
+    /// The thumbnail in a save, which is read when a shell asks for it.
+    Saved(SavePlace),
     /// A creature, by its genes, colour and level. It is drawn when a shell asks for it, outside the lock.
     Portrait(Genes, u8, u8),
     /// The same of an adult, small enough for a button.
@@ -27,6 +30,7 @@ impl Image {
         let png = match *self {
             Self::File(bytes) => return Some(bytes.to_vec()),
             Self::Pixels(ref picture) => picture.to_png(),
+            Self::Saved(ref place) => place.thumbnail().ok()?.to_png(),
             Self::Portrait(genes, colour, level) => {
                 grows_scene::portrait(genes, colour, level, PORTRAIT_PX).to_png()
             }

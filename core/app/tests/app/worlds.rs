@@ -352,3 +352,53 @@ fn a_save_that_failed_is_tried_again_unasked() {
     phone.pass(61_000);
     assert_eq!(phone.saved_minute(2), 1);
 }
+
+#[test]
+fn a_long_list_of_worlds_grows_when_asked_and_can_be_searched() {
+    let phone = Phone::at_home();
+    for slot in 2..=30 {
+        fs::copy(
+            phone.path("worlds/1.grows"),
+            phone.path(format!("worlds/{slot}.grows")),
+        )
+        .unwrap();
+    }
+    fs::write(phone.path("worlds/7.name"), "Île Verte").unwrap();
+    let mut phone = phone.killed_and_relaunched();
+    phone.go_to_load();
+    assert_eq!(phone.cards().len(), 12);
+    assert_eq!(phone.control("Show older worlds").detail, "18 more");
+    phone.press_each(&["Show older worlds"; 2]);
+    assert!(phone.cards().len() == 30 && !phone.offers("Show older worlds"));
+
+    let PageRow::Field { id, .. } = phone.page().rows[0] else {
+        panic!("no search")
+    };
+    phone.send(Input::Edit {
+        id,
+        text: "no such".into(),
+    });
+    assert!(phone.cards().is_empty() && phone.shows("No world has that"));
+    phone.send(Input::Edit {
+        id,
+        text: " ile  VER".into(),
+    });
+    let [card] = &phone.cards()[..] else {
+        panic!("{:?}", phone.cards())
+    };
+    let thumbnail = phone
+        .app
+        .picture(card.picture.unwrap())
+        .expect("a thumbnail");
+
+    phone.app.send(Input::Press {
+        id: phone.id_of("Île Verte"),
+    });
+    phone.look();
+    let portrait = phone
+        .page()
+        .portrait
+        .clone()
+        .expect("a picture while it opens");
+    assert_eq!(phone.app.picture(portrait.picture), Some(thumbnail));
+}

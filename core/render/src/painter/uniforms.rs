@@ -117,7 +117,7 @@ impl FrameUniform {
             },
             daylight: scene.daylight,
             view: frame.view as u32,
-            glow_fade: (summary_age / scene.summary.lasts_minutes() as f32).min(1.0),
+            glow_fade: (summary_age / scene.summary.lasts_minutes as f32).min(1.0),
             floor_px: sizes.floor_px,
             egg_opacity: egg_opacity(frame),
             // Auto-exposure: a sparse map is brightened, and a full one dimmed so that its walls show.

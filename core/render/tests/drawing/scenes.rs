@@ -1,6 +1,8 @@
 use crate::studio::*;
 use grows_render::{Backend, Renderer};
+use grows_scene::capture::placed::Placed;
 use grows_scene::{Camera, Frame, LevelFilter, MapBounds, MapPoint, Scene, View};
+use grows_sim::{Command, Disaster, Hex, Tool, Workers};
 
 #[test]
 fn a_long_journey_leaves_no_stale_cells() {
@@ -214,4 +216,49 @@ fn a_far_view_does_not_shimmer_as_it_slides() {
             "{x}, {y}: {a:?} {b:?}"
         );
     }
+}
+
+#[test]
+fn tiny_cells_reuse_their_walls_but_never_lag_behind_life_amoeba_or_a_fallen_wall() {
+    fn bytes<T: bytemuck::Pod>(placed: &Placed<T>, scene: &Scene) -> Vec<u8> {
+        let runs = placed.runs(&placed.squares_over(&scene.0.region));
+        runs.flat_map(bytemuck::cast_slice).copied().collect()
+    }
+    let mut world = world(
+        "mode=wild width=500 height=1100 start=scattered density=1 amoeba_slow=0",
+        1,
+    );
+    let camera = Camera {
+        width_px: 1440,
+        height_px: 3200,
+        ..camera_near(250, 550, 4.0)
+    };
+    let dab = |tool, column| Command::Brush {
+        tool,
+        at: Hex::at(column, 550),
+        radius: 5,
+    };
+    world.apply(&dab(Tool::Amoeba, 250)).unwrap();
+    let (mut last, mut reuses) = (Scene::capture(&world, &camera, LevelFilter::All, None), 0);
+    for minute in 0..8 {
+        world.tick(&Workers::new(1).unwrap());
+        if minute == 4 {
+            world
+                .apply(&dab(Tool::Disaster(Disaster::Meteor), 150))
+                .unwrap();
+            assert!(!world.fallen_walls().is_empty());
+        }
+        let [scene, fresh] =
+            [Some(&last), None].map(|last| Scene::capture(&world, &camera, LevelFilter::All, last));
+        reuses += u32::from(scene.0.summary.minute < scene.minute());
+        assert!(!bytes(&fresh.0.amoeba, &fresh).is_empty());
+        assert!(bytes(&scene.0.amoeba, &scene) == bytes(&fresh.0.amoeba, &fresh));
+        assert!(bytes(&scene.0.nuclei, &scene) == bytes(&fresh.0.nuclei, &fresh));
+        assert_eq!(
+            bytes(&scene.0.walls, &scene).len(),
+            bytes(&fresh.0.walls, &fresh).len()
+        );
+        last = scene;
+    }
+    assert!(reuses >= 4, "{reuses}");
 }

@@ -141,5 +141,8 @@ fn a_preview_needs_nothing_of_the_world() {
         preview.creatures,
         world.creatures_in_rows(0..30).count() as u64
     );
-    assert_eq!(*preview.thumbnail, grows_scene::thumbnail(&world, 128));
+    assert_eq!(
+        place.thumbnail().unwrap(),
+        grows_scene::thumbnail(&world, 128)
+    );
 }

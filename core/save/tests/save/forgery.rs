@@ -93,7 +93,7 @@ fn a_thumbnail_that_no_screen_could_show_is_refused() {
         let mut sections = sections();
         sections.insert(1, (*b"THMB", postcard::to_stdvec(&thumbnail).unwrap()));
         std::fs::write(file_in(&folder).path(), file(&sections)).unwrap();
-        assert_eq!(file_in(&folder).preview().is_ok(), is_shown);
+        assert_eq!(file_in(&folder).thumbnail().is_ok(), is_shown);
     }
 }
 

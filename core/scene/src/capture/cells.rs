@@ -33,10 +33,7 @@ impl Cells {
             region: region.clone(),
             texels: vec![[0; 2]; region.area()],
         };
-        let changed = world.changed_things().iter();
-        for index in changed.filter_map(|&at| region.index_at(at)) {
-            cells.texels[index][1] = IS_NEW;
-        }
+        cells.mark_things(world);
         // Listing every level 0 wall is slow, so they are inferred: any blocked edge that no higher wall
         // covers.
         let infers_lowest = lowest_wall_level == 0 && filter == LevelFilter::All;
@@ -50,6 +47,32 @@ impl Cells {
             cells.add_pasture(world);
         }
         (cells, edges)
+    }
+
+    /// The same ground, with the amoeba and the new things of this minute.
+    pub(super) fn with_things_of(&self, world: &World) -> Self {
+        let ground = self
+            .texels
+            .iter()
+            .map(|&[temperature, terrain]| [temperature, terrain & !(IS_AMOEBA | IS_NEW)]);
+        let mut cells = Self {
+            region: self.region.clone(),
+            texels: ground.collect(),
+        };
+        cells.mark_things(world);
+        cells
+    }
+
+    fn mark_things(&mut self, world: &World) {
+        let things = world.things_in_rows(self.region.rows.clone());
+        let amoeba = things
+            .filter(|it| it.1 == Thing::Amoeba)
+            .map(|it| (it.0, IS_AMOEBA));
+        for (at, flag) in amoeba.chain(world.changed_things().iter().map(|&at| (at, IS_NEW))) {
+            if let Some(index) = self.region.index_at(at) {
+                self.texels[index][1] |= flag;
+            }
+        }
     }
 
     /// Whether the thing in this cell appeared in the last minute.
@@ -88,7 +111,7 @@ impl Cells {
             let places = line.iter_mut().zip(edges).zip(columns.clone());
             for (((texel, edges), column), cell) in places.zip(cells) {
                 texel[0] = (temperature(&cell) * 255.0 + 0.5) as u8;
-                texel[1] |= cell.rock | (u8::from(cell.thing == Some(Thing::Amoeba)) * IS_AMOEBA);
+                texel[1] |= cell.rock;
                 let known = u8::from(edges[0] > 0)
                     | u8::from(edges[1] > 0) << 1
                     | u8::from(edges[2] > 0) << 2;

@@ -3,6 +3,9 @@
 use super::cells::{Cells, Edges, IS_AMOEBA};
 use super::placed::Placed;
 use super::region::Region;
+use super::sprites::Sprite;
+use std::ops::Range;
+
 use grows_sim::Hex;
 
 /// The map's rim is encoded as an undamaged wall of level 8.
@@ -32,7 +35,33 @@ pub(super) fn placed(corners: Vec<Corner>, region: &Region, power: u32) -> Place
 
 /// Returns the corners of walls, and the corners of amoeba.
 pub(super) fn capture(cells: &Cells, edges: &[Edges], map: &Region) -> [Vec<Corner>; 2] {
-    let Region { columns, rows } = &cells.region;
+    let rows = &cells.region.rows;
+    below_rows(
+        rows.start as i32 - 1..rows.end as i32,
+        cells,
+        |index| edges[index],
+        map,
+    )
+}
+
+/// Only those of amoeba, which reads only the rows that it is in. `nuclei` are in row order.
+pub(super) fn of_amoeba(cells: &Cells, nuclei: &[Sprite], map: &Region) -> Vec<Corner> {
+    let runs = nuclei.chunk_by(|one, next| next.at().r - one.at().r <= 1);
+    let rows = runs.map(|run| run[0].at().r - 1..run[run.len() - 1].at().r + 1);
+    Vec::from_iter(rows.flat_map(|rows| {
+        let [_, amoeba] = below_rows(rows, cells, |_| [0; 3], map);
+        amoeba
+    }))
+}
+
+/// The corners between each of these rows and the next.
+fn below_rows(
+    rows: Range<i32>,
+    cells: &Cells,
+    edges_at: impl Fn(usize) -> Edges,
+    map: &Region,
+) -> [Vec<Corner>; 2] {
+    let columns = &cells.region.columns;
     let first_column = columns.start as i32 - PADDING as i32;
     let fill = |line: &mut Vec<Facts>, row: i32| {
         let blank = |column| {
@@ -46,8 +75,10 @@ pub(super) fn capture(cells: &Cells, edges: &[Edges], map: &Region) -> [Vec<Corn
         line.clear();
         line.extend((first_column..columns.end as i32 + PADDING as i32).map(blank));
         if let Some(first) = cells.region.index_of(columns.start, row as u32) {
-            let known = edges[first..].iter().zip(&cells.texels[first..]);
-            for (facts, (&[a, b, c], texel)) in
+            let known = (first..first + columns.len())
+                .map(&edges_at)
+                .zip(&cells.texels[first..]);
+            for (facts, ([a, b, c], texel)) in
                 line[PADDING..][..columns.len()].iter_mut().zip(known)
             {
                 *facts = [a, b, c, texel[1] & !IS_OFF_MAP];
@@ -60,8 +91,8 @@ pub(super) fn capture(cells: &Cells, edges: &[Edges], map: &Region) -> [Vec<Corn
 
     let mut found = [Vec::new(), Vec::new()];
     let (mut upper, mut lower) = (Vec::new(), Vec::new());
-    fill(&mut lower, rows.start as i32 - 1);
-    for row in rows.start as i32 - 1..rows.end as i32 {
+    fill(&mut lower, rows.start);
+    for row in rows {
         std::mem::swap(&mut upper, &mut lower);
         fill(&mut lower, row + 1);
         let pairs = upper.windows(2).zip(lower[(row & 1) as usize..].windows(2));

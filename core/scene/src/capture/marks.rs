@@ -92,10 +92,8 @@ impl Plague {
             return Self::default();
         }
         let (mut spots, mut mist) = (Vec::new(), Vec::new());
-        let creatures = world.creatures_in_rows(region.rows.clone());
-        let carriers = creatures.filter(|it| {
-            plagued.has_infected(it) && region.holds(it.at) && filter.admits(it.level)
-        });
+        let creatures = region.creatures(world);
+        let carriers = creatures.filter(|it| plagued.has_infected(it) && filter.admits(it.level));
         carriers.for_each(|it| {
             let (at, kind, age) = (it.at, PLAGUE, 0.0);
             spots.push(Spot { at, kind, age });

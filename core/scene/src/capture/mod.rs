@@ -22,7 +22,7 @@ use aftermath::LingeringEffects;
 use cells::Cells;
 use corners::Corner;
 use grows_sim::dive::Dive;
-use grows_sim::{CellLook, FULL_ICE, FULL_TEMPERATURE, Mode, Settings, World, main_guild};
+use grows_sim::{CellLook, FULL_ICE, FULL_TEMPERATURE, Mode, Settings, Wall, World, main_guild};
 use lines::Line;
 use marks::{Marks, Plague};
 use placed::Placed;
@@ -118,7 +118,7 @@ impl Scene {
             Some(old) if old.summary_stands(world, &region, power) => Arc::clone(&old.summary),
             _ => {
                 let before = before.map(|old| &*old.summary);
-                Arc::new(Summary::capture(world, &region, power, shown, before))
+                Arc::new(Summary::capture(world, &region, &fineness, shown, before))
             }
         });
         let overview = match (&summary, alike) {
@@ -147,12 +147,25 @@ impl Scene {
             LingeringEffects::capture(world, &region, previous.map(|old| &old.aftermath));
         let placed = |sprites| sprites::placed(sprites, &region, fineness.square_power());
         let fallen = &aftermath.fallen;
+        // Where cells are this small, ground and walls change too slowly to be read more often than the summary.
+        let is_calm = |fallen: &[(Wall, u8)]| {
+            fallen
+                .iter()
+                .all(|(wall, _)| !wall.edges().any(|(at, _)| region.holds(at)))
+        };
+        let still = before.filter(|old| {
+            Arc::ptr_eq(&old.summary, &summary)
+                && fineness.has_cells
+                && (&old.region, old.fineness, old.selection) == (&region, fineness, selection)
+                && is_calm(fallen)
+                && is_calm(&old.aftermath.fallen)
+        });
         let walls = |tracing| lines::walls(world, &region, &fineness, tracing, wall_filter, fallen);
         let mut contents = Contents {
             settings: world.settings().clone(),
             daylight: daylight(world),
-            lines: walls(fineness.lines),
-            halos: walls(fineness.halos),
+            lines: still.map_or_else(|| walls(fineness.lines), |old| old.lines.clone()),
+            halos: still.map_or_else(|| walls(fineness.halos), |old| old.halos.clone()),
             outlines: match selection.hexagons {
                 true => lines::outlines(world, &region, &fineness, wall_filter),
                 false => Placed::default(),
@@ -184,11 +197,21 @@ impl Scene {
             overview,
         };
         if fineness.has_cells {
-            let (cells, edges) =
-                Cells::capture(world, &region, fineness.lowest_wall_level, wall_filter);
-            [contents.walls, contents.amoeba] = corners::capture(&cells, &edges, &contents.map)
-                .map(|corners| corners::placed(corners, &region, fineness.square_power()));
-            contents.nuclei = placed(things::nuclei(&cells));
+            let (cells, edges) = match still.and_then(|old| old.cells.as_ref()) {
+                Some(old) => (old.with_things_of(world), Vec::new()),
+                None => Cells::capture(world, &region, fineness.lowest_wall_level, wall_filter),
+            };
+            let nuclei = things::nuclei(world, &cells);
+            let placed_corners =
+                |corners| corners::placed(corners, &region, fineness.square_power());
+            [contents.walls, contents.amoeba] = match still {
+                Some(old) => [
+                    old.walls.clone(),
+                    placed_corners(corners::of_amoeba(&cells, &nuclei, &contents.map)),
+                ],
+                None => corners::capture(&cells, &edges, &contents.map).map(placed_corners),
+            };
+            contents.nuclei = placed(nuclei);
             let mut creatures = sprites::creatures(world, &region, filter);
             creatures.extend(sprites::ghosts(&contents.aftermath.starved, filter));
             contents.creatures = placed(creatures);
@@ -221,7 +244,7 @@ impl Contents {
     fn summary_stands(&self, world: &World, region: &Region, power: u32) -> bool {
         let summary = &self.summary;
         self.minute < world.minute()
-            && world.minute() - summary.minute < summary.lasts_minutes()
+            && world.minute() - summary.minute < summary.lasts_minutes
             && summary.power == power
             && summary.cells().encloses(region)
     }

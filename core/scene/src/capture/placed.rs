@@ -2,7 +2,7 @@
 
 use super::region::Region;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Placed<T> {
     /// A square is 2ⁿ cells wide.
     power: u32,

@@ -2,7 +2,7 @@
 
 use crate::camera::{CORNER_RADIUS, ROW_PITCH};
 use crate::{Camera, MapBounds, MapPoint};
-use grows_sim::{Hex, MAX_HEXAGON_LEVEL, World};
+use grows_sim::{Creature, Egg, Hex, MAX_HEXAGON_LEVEL, World};
 use std::ops::Range;
 
 /// Cells fade in over this range of zooms, in pixels a cell.
@@ -54,6 +54,19 @@ impl Region {
             columns: span(seen.min.x, seen.max.x, map.columns.end),
             rows: span(seen.min.y / ROW_PITCH, seen.max.y / ROW_PITCH, map.rows.end),
         }
+    }
+
+    #[inline]
+    pub(crate) fn creatures<'w>(
+        &self,
+        world: &'w World,
+    ) -> impl Iterator<Item = Creature> + use<'w> {
+        world.creatures_in(self.columns.clone(), self.rows.clone())
+    }
+
+    #[inline]
+    pub(crate) fn eggs<'w>(&self, world: &'w World) -> impl Iterator<Item = Egg> + use<'w> {
+        world.eggs_in(self.columns.clone(), self.rows.clone())
     }
 
     pub fn holds(&self, hex: Hex) -> bool {

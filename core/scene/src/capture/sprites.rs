@@ -123,8 +123,7 @@ pub(super) fn creatures(world: &World, region: &Region, filter: LevelFilter) -> 
             _ => None,
         })
         .collect();
-    let shown = |creature: &Creature| region.holds(creature.at) && filter.admits(creature.level);
-    let seen = world.creatures_in_rows(region.rows.clone()).filter(shown);
+    let seen = region.creatures(world).filter(|it| filter.admits(it.level));
     seen.for_each(|creature| {
         let (level, head, heritage) = (creature.level, creature.head, creature.heritage);
         let sprite = |level, head: Direction, act: Act, named: Direction| {
@@ -193,7 +192,7 @@ pub(super) fn eggs(world: &World, region: &Region, filter: LevelFilter) -> Vec<S
     let minute = world.minute();
     let mut sprites = Vec::new();
     let mut clutch_sizes = vec![0; region.area()];
-    world.eggs_in_rows(region.rows.clone()).for_each(|egg| {
+    region.eggs(world).for_each(|egg| {
         let Some(index) = region.index_at(egg.at).filter(|_| filter.admits(egg.level)) else {
             return;
         };

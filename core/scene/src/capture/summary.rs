@@ -7,13 +7,13 @@ use super::glow::glow;
 use super::grid::{Blocks, Grid};
 use super::marks;
 use super::placed::Placed;
-use super::region::Region;
+use super::region::{Fineness, Region};
 use super::sprites::{Sprite, fullness};
 use crate::LevelFilter;
 use crate::palette::Badge;
 use glam::{Vec2, Vec4};
 use grows_sim::{Guild, Habitat, Heritage, MAX_LEVEL, Mode, Thing, World};
-use std::ops::Range;
+
 use std::sync::Arc;
 
 pub const MIP_COUNT: u32 = 3;
@@ -22,6 +22,8 @@ pub const MOST_LAYERS: usize = 4;
 pub(super) const COARSEST_TEXELS: u32 = 1 << (MIP_COUNT - 1);
 /// A summary is reused for one minute per this many cells. In such wide blocks, little changes in a minute.
 const CELLS_A_MINUTE: usize = 1 << 20;
+/// The same where cells are drawn over it, and it is only a glow.
+const COVERED_CELLS_A_MINUTE: usize = 1 << 17;
 const MOST_MINUTES: usize = 8;
 /// The most that creatures are brightened to make up for those that the level filter hides.
 const MOST_GAIN: f32 = 60.0;
@@ -54,6 +56,8 @@ pub struct Summary {
     /// In texels. It may reach past the map, so that every mip level halves evenly.
     pub texels: Region,
     pub minute: u32,
+    /// How long it is reused before being recomputed.
+    pub lasts_minutes: u32,
     /// Alpha is temperature. RGB is the glow of eggs in Classic, and amoeba, diamonds and boulders in Wild.
     pub with_temperature: Layer,
     pub life: Life,
@@ -86,12 +90,20 @@ impl Summary {
     pub(super) fn capture(
         world: &World,
         region: &Region,
-        power: u32,
+        fineness: &Fineness,
         shown: Shown,
         previous: Option<&Self>,
     ) -> Self {
-        let blocks = Blocks::over(world, region, power);
-        Self::of(world, blocks, shown, Eggs::Counted, previous)
+        let blocks = Blocks::over(world, region, fineness.summary_power);
+        let cells_a_minute = if fineness.has_cells {
+            COVERED_CELLS_A_MINUTE
+        } else {
+            CELLS_A_MINUTE
+        };
+        Self {
+            lasts_minutes: (blocks.cells.area() / cells_a_minute).clamp(1, MOST_MINUTES) as u32,
+            ..Self::of(world, blocks, shown, Eggs::Counted, previous)
+        }
     }
 
     /// The whole map in at most about `texels` a side.
@@ -109,15 +121,15 @@ impl Summary {
         eggs: Eggs,
         previous: Option<&Self>,
     ) -> Self {
-        let egg_rows = match eggs {
-            Eggs::Counted => blocks.cells.rows.clone(),
-            Eggs::LeftOut => 0..0,
+        let egg_cells = match eggs {
+            Eggs::Counted => &blocks.cells,
+            Eggs::LeftOut => &Region::default(),
         };
         let (mut with_temperature, life) = match world.mode() {
-            Mode::Classic => classic(world, &blocks, egg_rows, shown.filter, previous),
+            Mode::Classic => classic(world, &blocks, egg_cells, shown.filter, previous),
             Mode::Wild => (
                 things(world, &blocks),
-                wild(world, &blocks, egg_rows, shown, previous),
+                wild(world, &blocks, egg_cells, shown, previous),
             ),
         };
         let warmth = Grid::of_ground(world, &blocks, |_, cell| temperature(cell))
@@ -131,6 +143,7 @@ impl Summary {
             power: blocks.power,
             texels: blocks.texels,
             minute: world.minute(),
+            lasts_minutes: 1,
             with_temperature,
             life,
         }
@@ -138,11 +151,6 @@ impl Summary {
 
     pub fn cells(&self) -> Region {
         self.texels.scaled(1 << self.power)
-    }
-
-    /// How long it is reused before being recomputed.
-    pub fn lasts_minutes(&self) -> u32 {
-        (self.cells().area() / CELLS_A_MINUTE).clamp(1, MOST_MINUTES) as u32
     }
 
     /// Every texel that filtering can read, at any mip level, when drawing these cells.
@@ -176,21 +184,19 @@ pub fn claims_mip(power: u32) -> u32 {
 fn classic(
     world: &World,
     blocks: &Blocks,
-    egg_rows: Range<u32>,
+    egg_cells: &Region,
     filter: LevelFilter,
     previous: Option<&Summary>,
 ) -> (Layer, Life) {
     let Blocks { power, cells, .. } = blocks;
     let lights = lights(world, filter, *power);
     let mut creatures = Grid::over(blocks);
-    world
-        .creatures_in_rows(cells.rows.clone())
-        .for_each(|creature| {
-            let light = lights[usize::from(creature.level)] * (0.6 + 0.8 * fullness(&creature));
-            creatures.add(blocks, creature.at, light);
-        });
+    cells.creatures(world).for_each(|creature| {
+        let light = lights[usize::from(creature.level)] * (0.6 + 0.8 * fullness(&creature));
+        creatures.add(blocks, creature.at, light);
+    });
     let mut eggs = Grid::over(blocks);
-    world.eggs_in_rows(egg_rows).for_each(|egg| {
+    egg_cells.eggs(world).for_each(|egg| {
         eggs.add(blocks, egg.at, lights[usize::from(egg.level)]);
     });
 
@@ -215,7 +221,7 @@ fn classic(
 fn wild(
     world: &World,
     blocks: &Blocks,
-    egg_rows: Range<u32>,
+    egg_cells: &Region,
     Shown { filter, guild }: Shown,
     previous: Option<&Summary>,
 ) -> Life {
@@ -251,12 +257,12 @@ fn wild(
     };
     // The plague has its own look.
     let plagued = marks::PlaguedLineages::of(world);
-    let creatures = (world.creatures_in_rows(blocks.cells.rows.clone())).filter_map(|it| {
+    let creatures = blocks.cells.creatures(world).filter_map(|it| {
         let is_sick = it.condition.sick_meals > 0 && !plagued.has_infected(&it);
         claimant(it.at, it.level, it.heritage, is_sick)
     });
-    let eggs = (world.eggs_in_rows(egg_rows))
-        .filter_map(|it| claimant(it.at, it.level, it.heritage, false));
+    let eggs =
+        (egg_cells.eggs(world)).filter_map(|it| claimant(it.at, it.level, it.heritage, false));
     let habitats = Grid::of_ground(world, blocks, |at, cell| {
         Vec4::AXES[Habitat::of_rock(cell.rock) as usize] * (0.5 + 0.5 * lushness(world, at))
     });

@@ -1,8 +1,8 @@
-use super::cells::{Cells, IS_AMOEBA};
+use super::cells::Cells;
 use super::region::Region;
 use super::sprites::{Sprite, identity_of};
 use crate::palette::thing_index;
-use grows_sim::{BOULDER_HITS, Blast, FlyKind, Hex, Thing, World};
+use grows_sim::{BOULDER_HITS, Blast, FlyKind, Thing, World};
 
 pub(super) fn minerals(world: &World, cells: &Cells) -> Vec<Sprite> {
     let things = world.things_in_rows(cells.region.rows.clone());
@@ -22,18 +22,12 @@ pub(super) fn minerals(world: &World, cells: &Cells) -> Vec<Sprite> {
         .collect()
 }
 
-pub(super) fn nuclei(cells: &Cells) -> Vec<Sprite> {
-    let Region { columns, rows } = &cells.region;
-    let texels = cells.texels.iter().enumerate();
-    let amoeba = texels.filter(|(_, texel)| texel[1] & IS_AMOEBA != 0);
-    Vec::from_iter(amoeba.map(|(index, _)| {
-        let (down, across) = (index / columns.len(), index % columns.len());
-        let at = Hex::at(
-            columns.start as i32 + across as i32,
-            rows.start as i32 + down as i32,
-        );
-        Sprite::new(at, [cells.is_new(at).into(), 0, 0, 0], 0.0, 0)
-    }))
+pub(super) fn nuclei(world: &World, cells: &Cells) -> Vec<Sprite> {
+    let things = world.things_in_rows(cells.region.rows.clone());
+    let amoeba = things.filter(|&(at, thing)| thing == Thing::Amoeba && cells.region.holds(at));
+    Vec::from_iter(
+        amoeba.map(|(at, _)| Sprite::new(at, [cells.is_new(at).into(), 0, 0, 0], 0.0, 0)),
+    )
 }
 
 pub(super) fn flies(world: &World, region: &Region) -> Vec<Sprite> {

@@ -368,6 +368,10 @@ impl RewindHistory {
         replay.step(&self.log, &self.workers);
     }
 
+    pub(crate) fn go_to(&mut self, moment: Moment) {
+        self.now = moment;
+    }
+
     pub(crate) fn arrive(&mut self, replay: Replay) -> World {
         self.now = replay.target;
         replay.world

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, Write};
 use std::path::PathBuf;
 
 use grows_save::files::remove_or_warn;
-use grows_save::{Contents, FileVersion, Preview, SaveError, read_world};
+use grows_save::{Contents, FileVersion, SaveError, read_thumbnail, read_world};
 use grows_sim::World;
 
 use super::{Moment, SnapshotFolder, Thumbnail};
@@ -77,14 +77,14 @@ impl Packed {
     }
 
     fn around(body: Body, moment: Moment, checksum: u32) -> Result<Self, SaveError> {
-        let preview = match &body {
-            Body::Memory(bytes) => Preview::read(&bytes[..]),
-            Body::File { path, .. } => Preview::read(BufReader::new(File::open(path)?)),
+        let picture = match &body {
+            Body::Memory(bytes) => read_thumbnail(&bytes[..]),
+            Body::File { path, .. } => read_thumbnail(BufReader::new(File::open(path)?)),
         }?;
         let thumbnail = Thumbnail {
             minute: moment.minute,
             serial: serial::unique(),
-            picture: preview.thumbnail,
+            picture: picture.into(),
         };
         Ok(Self {
             moment,

@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use grows_quest::Denial;
-use grows_sim::{Applied, Command};
+use grows_sim::{Applied, Command, UndoRecord};
 
+use super::recent_edits::MOST_RECORD_BYTES;
 use super::{LoadedWorld, outdate};
-use crate::rewind::Moment;
+use crate::rewind::{Moment, Replay};
 use crate::shared::Shared;
 use crate::{Rejection, SessionEvent};
 
@@ -20,6 +21,8 @@ pub(super) struct Edit {
     killed: u32,
     /// Reported only if the whole edit changes nothing.
     refusal: Option<Rejection>,
+    /// `None` if only a replay can take it back.
+    record: Option<UndoRecord>,
 }
 
 impl LoadedWorld {
@@ -38,7 +41,12 @@ impl LoadedWorld {
             if self.active_dive.is_none() {
                 self.history.bookmark(&self.world);
             }
+            self.recent_edits.check(self.revision, self.history.now());
+            let can_be_undone = self.active_dive.is_none() && self.run.is_none();
             Edit {
+                record: can_be_undone
+                    .then(|| UndoRecord::begin(&self.world))
+                    .flatten(),
                 from: self.history.now(),
                 unlogged: Vec::new(),
                 changed: 0,
@@ -48,6 +56,11 @@ impl LoadedWorld {
         });
         let count_before = edit.unlogged.len();
         for command in commands {
+            let record = edit
+                .record
+                .take()
+                .and_then(|it| it.covering(&command, &self.world));
+            edit.record = record.filter(|it| it.memory_bytes() <= MOST_RECORD_BYTES);
             match self.command(&command) {
                 Ok(applied) if applied.changed > 0 => {
                     edit.changed = edit.changed.saturating_add(applied.changed);
@@ -87,9 +100,15 @@ impl LoadedWorld {
         if let Edit {
             changed: changed @ 1..,
             killed,
+            from,
+            record,
             ..
         } = edit
         {
+            if let Some(record) = record {
+                self.recent_edits.add(from..self.history.now(), record);
+                self.recent_edits.fits = Some((self.revision, self.history.now()));
+            }
             self.view_builder.expire_caches();
             shared.change(|state| {
                 state
@@ -104,29 +123,42 @@ impl LoadedWorld {
         }
     }
 
-    /// Undoes a cancelled stroke by replay. In a quest, or if no recent snapshot makes that quick, the stroke
-    /// is kept.
+    /// Takes a cancelled stroke back. In a quest, or if that would be slow, the stroke is kept.
     pub(super) fn cancel_edit(&mut self, shared: &Shared) {
         self.edit.take_if(|edit| edit.changed == 0);
-        let Some(from) = self.edit.as_ref().map(|edit| edit.from) else {
+        let Some((from, record)) = self
+            .edit
+            .as_mut()
+            .map(|edit| (edit.from, edit.record.take()))
+        else {
             return;
         };
-        let history = &mut self.history;
-        let is_quick = history.is_quick_to_reach(from) && history.memory.allows_a_replay();
-        let begin = || history.begin_replay(&self.world, from, &mut |_| ControlFlow::Continue(()));
-        let Some(mut replay) = (self.run.is_none() && is_quick).then(begin).flatten() else {
-            return self.end_edit(shared);
-        };
-        while !replay.has_arrived() {
-            self.history.advance(&mut replay);
-        }
         let was_logged = self.history.now() != from;
+        if let Some(mut record) = record {
+            record.swap(&mut self.world);
+            self.arrive_in_place(from);
+        } else if let Some(replay) = self.quick_replay_to(from) {
+            self.arrive(replay);
+        } else {
+            return self.end_edit(shared);
+        }
         self.edit = None;
-        self.arrive(replay);
         if was_logged {
             self.history.forget_future();
         }
         self.show_commands(shared);
+    }
+
+    fn quick_replay_to(&mut self, target: Moment) -> Option<Replay> {
+        let history = &mut self.history;
+        let is_quick = history.is_quick_to_reach(target) && history.memory.allows_a_replay();
+        let begin =
+            || history.begin_replay(&self.world, target, &mut |_| ControlFlow::Continue(()));
+        let mut replay = (self.run.is_none() && is_quick).then(begin)??;
+        while !replay.has_arrived() {
+            self.history.advance(&mut replay);
+        }
+        Some(replay)
     }
 }
 

@@ -4,6 +4,7 @@ mod diving;
 mod editing;
 mod opening;
 mod publishing;
+mod recent_edits;
 mod saving;
 mod seeking;
 pub(crate) mod tick_cost;
@@ -17,6 +18,7 @@ use editing::Edit;
 use grows_quest::Run;
 use grows_sim::{Entry, LineageId, Workers, World};
 use grows_threads::{Panic, catch_panic};
+use recent_edits::RecentEdits;
 use seeking::Seek;
 use tick_cost::TickCost;
 
@@ -53,6 +55,7 @@ struct LoadedWorld {
     view_builder: WorldViewBuilder,
     pick_tracker: Option<PickTracker>,
     edit: Option<Edit>,
+    recent_edits: RecentEdits,
     seek: Option<Seek>,
     active_dive: Option<ActiveDive>,
     /// The number of the last chronicle entry that `pause_for_chronicle` has checked.
@@ -198,6 +201,7 @@ impl LoadedWorld {
             view_builder: WorldViewBuilder::of(&world),
             pick_tracker: None,
             edit: None,
+            recent_edits: RecentEdits::default(),
             seek: None,
             active_dive: None,
             last_entry: last_entry(&world),
@@ -222,6 +226,7 @@ impl LoadedWorld {
             return shared.announce(State::stop_for_memory);
         }
         self.sleep_unless_steered();
+        self.recent_edits = RecentEdits::default();
         let started = Instant::now();
         let creatures = self.world.tick(workers).creature_minutes;
         (self.tick_cost).note(&self.world, creatures, started.elapsed());

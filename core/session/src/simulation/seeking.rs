@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use grows_save::SavedView;
 use grows_sim::World;
 
-use super::{LoadedWorld, last_entry};
+use super::{LoadedWorld, last_entry, outdate};
 use crate::frame::Animation;
 use crate::rewind::{Moment, Replay};
 use crate::shared::Shared;
@@ -51,7 +51,7 @@ impl LoadedWorld {
         });
     }
 
-    /// `None` if the world is already there, or the seek needs confirming.
+    /// `None` if no replay is needed, or the seek needs confirming.
     fn prepare_seek(
         &mut self,
         request: SeekRequest,
@@ -70,10 +70,16 @@ impl LoadedWorld {
                 false => Ok(None),
             };
         }
-        if !self.history.memory.allows_a_replay() {
+        let now = self.history.now();
+        self.recent_edits.check(self.revision, now);
+        let edits = self.recent_edits.between(now, target);
+        if edits.is_none() && !self.history.memory.allows_a_replay() {
             return Err(Rejection::TooFullToRewind);
         }
-        if let Some(warning) = self.warning(aim, target).filter(|_| request.asks_first) {
+        if let Some(warning) = self
+            .warning(aim, target)
+            .filter(|_| request.asks_first && edits.is_none())
+        {
             shared.announce(|state| state.warn_of_seek(request_id, warning));
             return Ok(None);
         }
@@ -89,6 +95,15 @@ impl LoadedWorld {
             let saved_view = shared.lock().saved_view();
             self.keep_future(moment, saved_view, &mut watcher)
                 .map_err(Rejection::FutureNotKept)?;
+        }
+        if let Some(edits) = edits {
+            self.recent_edits.swap(edits, target < now, &mut self.world);
+            self.arrive_in_place(target);
+            self.show_arrival(stops_short, shared);
+            // The minimap and the territories scan the map, so they follow in a view of their own.
+            self.view_builder.expire_caches();
+            shared.change(outdate);
+            return Ok(None);
         }
         let replay = self.history.begin_replay(&self.world, target, &mut watcher);
         Ok(Some(Seek {
@@ -166,6 +181,14 @@ impl LoadedWorld {
         self.view_builder = WorldViewBuilder::of(&self.world);
         self.last_entry = last_entry(&self.world);
         left
+    }
+
+    /// Call once undo records have brought the world to `moment`.
+    pub(super) fn arrive_in_place(&mut self, moment: Moment) {
+        self.history.go_to(moment);
+        self.revision = serial::unique();
+        self.recent_edits.fits = Some((self.revision, moment));
+        self.last_entry = last_entry(&self.world);
     }
 
     /// Publishes the rewound world under one lock, so that no frame mixes the two times.

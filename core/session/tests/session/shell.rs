@@ -19,6 +19,7 @@ pub(crate) const PHONE: Message = Message::Resize {
     density: 2.625,
 };
 pub(crate) const UNDO: Message = Message::ConfirmSeek(SeekTarget::BeforeLastEdit);
+pub(crate) const REDO: Message = Message::ConfirmSeek(SeekTarget::AfterNextEdit);
 const FRAME_MILLISECONDS: u32 = 25;
 
 pub(crate) fn point(x: f64, y: f64) -> ScreenPoint {

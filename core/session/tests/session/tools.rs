@@ -1,11 +1,11 @@
 //! Strokes and commands.
 
-use grows_session::{Brush, Message, Rejection};
-use grows_sim::{Command, CommandError, Design, FlyKind, Genes, Hex, Tool};
+use grows_session::{Brush, Message, Rejection, RewindStore, Source};
+use grows_sim::{Command, CommandError, Design, Disaster, FlyKind, Genes, Hex, Tool};
 
 use crate::fixtures::scattered;
-use crate::player::{boulders, brush, dab, open_field};
-use crate::shell::{Shell, UNDO, point};
+use crate::player::{boulders, brush, dab, open_field, wild};
+use crate::shell::{REDO, Shell, UNDO, point};
 
 const MIDDLE: Hex = Hex::at(24, 24);
 const LINE: [Hex; 2] = [Hex::at(15, 24), Hex::at(33, 24)];
@@ -183,4 +183,40 @@ fn a_stroke_may_run_off_the_map_and_the_screen() {
     ]);
     assert!(boulders(&shell.copy()).contains(&MIDDLE));
     assert!(shell.take_rejection().is_none());
+}
+
+#[test]
+fn the_edits_of_this_minute_are_undone_redone_and_cancelled_with_no_room_for_a_replay() {
+    let store = RewindStore {
+        worlds_bytes: 1,
+        ..RewindStore::default()
+    };
+    let shell = Shell::paused_with(store, Source::Generate(wild(48, &[("start", "scattered")])));
+    let mut hashes = vec![shell.hash()];
+    for tool in [
+        Tool::Boulder,
+        Tool::Disaster(Disaster::Meteor),
+        Tool::Amoeba,
+    ] {
+        shell.draw(brush(tool, 2), &LINE);
+        hashes.push(shell.hash());
+    }
+    assert!(hashes.windows(2).all(|it| it[0] != it[1]));
+    shell.drag_over(brush(Tool::Erase, 3), &LINE);
+    shell.send([Message::CancelStroke]);
+    assert_eq!(shell.hash(), hashes[3]);
+    for (message, place) in [
+        (UNDO, 2),
+        (UNDO, 1),
+        (REDO, 2),
+        (UNDO, 1),
+        (UNDO, 0),
+        (REDO, 1),
+    ] {
+        shell.send([message]);
+        assert_eq!(shell.hash(), hashes[place]);
+    }
+    shell.draw(brush(Tool::Chill, 1), &LINE);
+    shell.send([UNDO]);
+    assert_eq!(shell.hash(), hashes[1]);
 }

@@ -23,6 +23,7 @@ const WALL_STEPS: i32 = 12;
 const STRAY_ROWS: u32 = 4;
 
 /// The authoritative dive, and how many of its deeds the world has carried out.
+#[derive(Clone)]
 pub(crate) struct Link {
     pub dive: Dive,
     pub deeds_done: u64,

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::hint::select_unpredictable;
+use std::sync::OnceLock;
 
 use super::sides::Side;
 use crate::gosper::MIDDLE_CHILD;
@@ -27,6 +28,7 @@ impl Addresses {
     }
 
     /// The cell must be unused.
+    #[inline]
     fn set(&mut self, index: usize, address: u32) {
         self.low[index] = address as u16;
         if address >> 16 != 0 {
@@ -43,6 +45,8 @@ pub(crate) struct Nesting {
     addresses: Addresses,
     /// The outermost hexagons above level 0, highest first and then in row order.
     islands: Vec<Hexagon>,
+    /// By level, while hexagons are being added: the wrapping index offset and the address of each cell of one.
+    stencils: [OnceLock<Vec<(u32, u32)>>; MAX_HEXAGON_LEVEL as usize + 1],
 }
 
 impl Nesting {
@@ -54,6 +58,7 @@ impl Nesting {
                 high: Vec::new(),
             },
             islands: Vec::new(),
+            stencils: Default::default(),
         }
     }
 
@@ -64,32 +69,39 @@ impl Nesting {
     }
 
     pub(crate) fn fits(&self, hexagon: Hexagon) -> bool {
-        hexagon.all_cells(&|at| self.is_unused(at))
+        let inland = self.grid.region().widened(-Hexagon::radius(hexagon.level));
+        if !inland.contains(hexagon.centre) {
+            return hexagon.all_cells(&|at| self.is_unused(at));
+        }
+        let centre = self.grid.index(hexagon.centre) as u32;
+        let stencil = self.stencils[usize::from(hexagon.level)]
+            .get_or_init(|| stencil(&self.grid, hexagon.level));
+        stencil
+            .iter()
+            .all(|&(offset, _)| self.addresses.get(centre.wrapping_add(offset) as usize) == UNUSED)
     }
 
     /// The hexagon must fit.
     pub(crate) fn add(&mut self, hexagon: Hexagon) {
-        self.write_addresses(hexagon, OUTERMOST);
+        let centre = self.grid.index(hexagon.centre) as u32;
+        for &(offset, address) in self.stencils[usize::from(hexagon.level)]
+            .get_or_init(|| stencil(&self.grid, hexagon.level))
+        {
+            self.addresses
+                .set(centre.wrapping_add(offset) as usize, address);
+        }
         if hexagon.level > 0 {
             self.islands.push(hexagon);
         }
     }
 
-    fn write_addresses(&mut self, hexagon: Hexagon, address: u32) {
-        if hexagon.level == 0 {
-            self.addresses.set(self.grid.index(hexagon.centre), address);
-        } else {
-            for child in 0..7 {
-                self.write_addresses(hexagon.child(child), address << 3 | u32::from(child));
-            }
-        }
-    }
-
     /// Makes each unused cell a hexagon of its own, and puts the islands in order.
     pub(crate) fn finish(&mut self) {
-        for index in 0..self.grid.len() {
-            if self.addresses.get(index) == UNUSED {
-                self.addresses.set(index, OUTERMOST);
+        self.stencils = Default::default();
+        let Addresses { low, high } = &mut self.addresses;
+        for (index, low) in low.iter_mut().enumerate() {
+            if *low == 0 && high.get(index).is_none_or(|&high| high == 0) {
+                *low = OUTERMOST as u16;
             }
         }
         self.islands.sort_unstable_by_key(|island| {
@@ -102,10 +114,14 @@ impl Nesting {
     }
 
     pub(crate) fn outermost(&self) -> impl Iterator<Item = Hexagon> {
-        let lone = self
-            .grid
-            .hexes()
-            .filter(|&at| self.addresses.get(self.grid.index(at)) == OUTERMOST);
+        let lone = (0..self.grid.height).flat_map(move |row| {
+            let cells = self.grid.row(row);
+            let suspects = (self.addresses.low[cells.clone()].iter().zip(cells))
+                .filter(|it| *it.0 == OUTERMOST as u16);
+            suspects
+                .filter(move |it| self.addresses.get(it.1) == OUTERMOST)
+                .map(move |it| self.grid.hex(it.1))
+        });
         self.islands
             .iter()
             .copied()
@@ -195,4 +211,31 @@ impl Nesting {
             own
         }
     }
+}
+
+/// In the order of memory.
+fn stencil(grid: &Grid, level: u8) -> Vec<(u32, u32)> {
+    let mut parts = vec![(
+        Hexagon {
+            level,
+            centre: Hex::default(),
+        },
+        OUTERMOST,
+    )];
+    for _ in 0..level {
+        let children = |(parent, address): (Hexagon, u32)| {
+            (0..7).map(move |child| (parent.child(child), address << 3 | u32::from(child)))
+        };
+        parts = parts.into_iter().flat_map(children).collect();
+    }
+    let mut cells = Vec::from_iter(
+        parts
+            .iter()
+            .map(|&(cell, address)| (cell.centre.q + cell.centre.r * grid.stride as i32, address)),
+    );
+    cells.sort_unstable();
+    cells
+        .into_iter()
+        .map(|(offset, address)| (offset as u32, address))
+        .collect()
 }

@@ -1,5 +1,8 @@
 //! The strength left in each wall that has lost any. Zero is a wall that fell.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
 
 use super::nesting::Nesting;
@@ -17,7 +20,35 @@ pub(super) struct Left {
 }
 
 /// Hash maps sharded by row, which keeps a band's walls together in memory and makes each rehash small.
-pub(super) struct Wear(Vec<FxHashMap<ShortKey, Left>>);
+pub(crate) struct Wear(Vec<FxHashMap<ShortKey, Left>>);
+
+/// Copies of some of a [`Wear`]'s shards, by their numbers.
+#[derive(Default)]
+pub(crate) struct WearShards(BTreeMap<usize, FxHashMap<ShortKey, Left>>);
+
+impl WearShards {
+    /// Copies those for these rows of the map that it lacks.
+    pub(crate) fn cover(&mut self, wear: &Wear, rows: RangeInclusive<u32>) {
+        for number in (rows.start() / SHARD_ROWS) as usize..=(rows.end() / SHARD_ROWS) as usize {
+            self.0
+                .entry(number)
+                .or_insert_with(|| wear.0[number].clone());
+        }
+    }
+
+    pub(crate) fn swap(&mut self, wear: &mut Wear) {
+        for (&number, shard) in &mut self.0 {
+            std::mem::swap(shard, &mut wear.0[number]);
+        }
+    }
+
+    pub(crate) fn memory_bytes(&self) -> usize {
+        self.0
+            .values()
+            .map(|it| it.capacity() * size_of::<(ShortKey, Left)>())
+            .sum()
+    }
+}
 
 impl Wear {
     pub(super) fn new(rows: u32) -> Self {

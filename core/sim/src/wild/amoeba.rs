@@ -43,6 +43,7 @@ pub struct ColonyState {
     pub cells: Vec<Hex>,
 }
 
+#[derive(Clone)]
 pub(super) struct Growth {
     pub id: u32,
     pub born_at: u32,
@@ -52,7 +53,7 @@ pub(super) struct Growth {
     pub indices: Vec<usize>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Colonies {
     /// Oldest first.
     pub all: Vec<Growth>,

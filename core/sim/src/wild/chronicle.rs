@@ -41,7 +41,7 @@ pub enum Cause {
     NeverLived,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Chronicle {
     /// Oldest first.
     pub entries: Vec<Entry>,

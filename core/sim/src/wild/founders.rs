@@ -10,7 +10,7 @@ use crate::random::{Purpose, scale};
 use crate::world::Land;
 use crate::{Coat, CommandError, Event, Gene, Genes, Habitat, Hex, MOUTH_POINTS, start};
 
-const COLONY_RADIUS: u8 = 7;
+pub(super) const COLONY_RADIUS: u8 = 7;
 /// New colonists have full energy and one of these levels, so that they can lay at once.
 const COLONIST_LEVELS: [u8; 3] = [3, 4, 5];
 

@@ -126,6 +126,7 @@ struct LineageSlot {
     is_living: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Lineages {
     /// By id.
     all: Vec<Lineage>,
@@ -234,6 +235,16 @@ impl Lineages {
             .lineage_slots
             .iter()
             .position(|it| it.is_living && it.id == id)?;
+        Some(Genome::new(lineage_slot, genes))
+    }
+
+    /// As [`Self::genome`], but quick. Only until a lineage is added or ends are the slots in order of id.
+    #[inline]
+    pub(crate) fn restored_genome(&self, id: LineageId, genes: Genes) -> Option<Genome> {
+        let lineage_slot = self
+            .lineage_slots
+            .binary_search_by_key(&id, |it| it.id)
+            .ok()?;
         Some(Genome::new(lineage_slot, genes))
     }
 

@@ -43,7 +43,7 @@ pub struct Mark {
 }
 
 /// By cell index.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Marks(pub BTreeMap<usize, Mark>);
 
 impl Marks {

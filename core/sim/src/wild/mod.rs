@@ -40,6 +40,7 @@ mod survey;
 pub(crate) mod territories;
 pub(crate) mod things;
 pub(crate) mod tools;
+pub(crate) mod undo;
 pub(crate) mod upkeep;
 
 use crate::dive::Link;
@@ -82,7 +83,7 @@ pub(crate) struct Wild {
 }
 
 /// Events since the last minute began. They are only for display, and are not saved.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct MinuteEvents {
     pub ends: Vec<End>,
     /// How many of those have been counted against their lineages.

@@ -111,6 +111,10 @@ code-message-after-tools = { $code } gives the start of { $name }, without the c
 
 worlds = Your worlds
 no-worlds = Every world that you start is kept here.
+find-world = Find a world by its name
+no-world-found = No world has that in its name.
+older-worlds = Show older worlds
+older-worlds-count = { $count } more
 saved-world = Saved world
 own-save-of = Your save: { $name }
 own-save-help = This is the world as it was when you pressed Save. Playing on never changes it, and going back to it keeps where you were.

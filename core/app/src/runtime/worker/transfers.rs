@@ -61,7 +61,10 @@ impl StorageWorker {
         // A file that another app sent is shown in the list, unless the player is in the middle of something.
         self.app.run(|cx| {
             let is_free = (cx.routes.is_at_home() || cx.map_is_live()) && !is_in_tutorial(cx);
-            effects![(is_unasked && is_free).then(|| effects![Effect::GoHome, push(WorldsPage)])]
+            effects![
+                (is_unasked && is_free)
+                    .then(|| effects![Effect::GoHome, push(WorldsPage::default())])
+            ]
         });
         Ok(())
     }

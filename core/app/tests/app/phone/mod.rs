@@ -15,6 +15,7 @@ use grows_app::{App, AppOptions};
 use grows_save::SavePlace;
 use grows_session::{Frame, Scheduling};
 use grows_sound::{Clip, Effect};
+use grows_tests::screens;
 use grows_ui::{
     Card, Control, DeviceFacts, Hud, Input, InputStyle, Page, PageRow, PlatformRequest, Screen,
 };
@@ -198,48 +199,12 @@ impl Phone {
     }
 
     pub(crate) fn cards(&self) -> Vec<Card> {
-        Vec::from_iter(self.page().rows.iter().flat_map(|row| match row {
-            PageRow::Gallery { cards } => cards.clone(),
-            PageRow::Entry { card } | PageRow::Branch { card, .. } => vec![card.clone()],
-            _ => Vec::new(),
-        }))
+        screens::cards(self.page())
     }
 
     /// Those in front first.
     pub(crate) fn controls(&self) -> Vec<Control> {
-        let mut all = Vec::new();
-        if let Some(banner) = self.screen.banner.clone() {
-            all.extend(banner.action);
-        }
-        if let Some(page) = self.screen.pages.last().cloned() {
-            all.extend(page.actions.into_iter().chain(page.back));
-            all.extend(page.rows.into_iter().flat_map(|row| match row {
-                PageRow::Item { control } | PageRow::Toggle { control } => vec![control],
-                PageRow::Choice { options, .. } => options,
-                PageRow::Slider { lower, raise, .. } | PageRow::Timeline { lower, raise, .. } => {
-                    vec![lower, raise]
-                }
-                PageRow::Entry { card } | PageRow::Branch { card, .. } => Vec::from_iter(card.more),
-                _ => Vec::new(),
-            }));
-        }
-        if let Some(it) = self.screen.hud.clone() {
-            match it.tray {
-                Some(tray) => all.extend([tray.kinds, tray.tools, tray.actions].concat()),
-                None => all.extend([it.views, it.slower, it.faster, it.pause, it.step, it.menu]),
-            }
-            all.extend(it.score);
-            all.extend(it.shortcuts);
-            all.extend(it.map_actions);
-        }
-        if let Some(it) = self.screen.dive.clone() {
-            all.extend(it.recipes.into_iter().map(|it| it.make).chain(it.belt));
-            all.extend(it.grow.into_iter().chain(it.surface).chain([it.menu]));
-            all.extend(it.map_actions);
-        }
-        all.extend(self.screen.goal.clone().map(|it| it.control));
-        all.extend(self.screen.line.clone().map(|it| it.skip));
-        all
+        screens::controls(&self.screen)
     }
 
     pub(crate) fn card(&self, title: &str) -> Card {
@@ -257,14 +222,8 @@ impl Phone {
     }
 
     pub(crate) fn id_of(&self, label: &str) -> u64 {
-        let cards = if self.screen.pages.is_empty() {
-            Vec::new()
-        } else {
-            self.cards()
-        };
-        let card = cards.into_iter().find(|it| it.title == label);
-        card.and_then(|it| it.id)
-            .unwrap_or_else(|| self.control(label).id)
+        screens::id_of(&self.screen, label)
+            .unwrap_or_else(|| panic!("no {label} on {:#?}", self.screen.pages.last()))
     }
 
     pub(crate) fn press(&mut self, label: &str) {

@@ -21,7 +21,9 @@ impl WorldEditor<'_> {
     pub(super) fn infect(&mut self, at: Hex, reach: u8) -> usize {
         let (cells, mut lineage_slots, mut infected) =
             (self.land.disc(at, reach), BTreeSet::new(), 0);
-        let bands = self.wild.creature_lists.bands.iter_mut();
+        let band_of = |index: Option<&usize>| index.map_or(0, |&it| self.land.grid.band_of(it));
+        let bands = self.wild.creature_lists.bands[band_of(cells.first())..=band_of(cells.last())]
+            .iter_mut();
         for body in bands.flat_map(|band| &mut band.creature_list) {
             if cells.binary_search(&(body.index as usize)).is_ok() {
                 body.heredity.sick_meals = SICK_MEALS;

@@ -3,16 +3,19 @@
 //! Whether a side starts closed, and how strong, follows from the seed. Only walls that have been
 //! worn take memory.
 
+mod scan;
+
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::continents::Continents;
+use super::draw_filter::DrawFilter;
 use super::nesting::Nesting;
 use super::sides::{Side, SideKey};
 use super::wear::{Wear, WearCopy};
 use crate::cells::{Terrain, TerrainFields};
-use crate::grid::{Grid, Region};
+use crate::grid::Grid;
 use crate::options::{CLOSED_KEYS, Key};
 use crate::random::{Chance, Purpose, WyRand};
 use crate::{Direction, Hex, Hexagon, Settings, WornWall};
@@ -82,12 +85,15 @@ pub(crate) struct Walls {
     pub continents: Continents,
     great_sides: FxHashSet<SideKey>,
     great_mean_strengths: [u64; 8],
-    worn: Wear,
+    special_sides: DrawFilter,
+    /// The cells that own a level 0 side of a cradle or a great wall, in row order.
+    special_cells: Vec<Hex>,
+    pub worn: Wear,
     pub closed_by_level: [u64; 8],
 }
 
 impl Walls {
-    /// Call [`Self::block_edges`] afterwards, and after any [`Self::restore_wear`].
+    /// Call [`Self::blocked_edges`] afterwards, and after any [`Self::restore_wear`].
     pub(crate) fn new(
         grid: Grid,
         nesting: Nesting,
@@ -117,16 +123,31 @@ impl Walls {
             (base * growth.pow(LEAST_THINNED_LEVEL as u32) * edges * GREAT_WALL_PER_MILLE)
                 .div_ceil(1000)
         };
+        let great_sides = match settings.number(CLOSED_KEYS[top_level]) {
+            0 => FxHashSet::default(),
+            _ => continents.borders(&nesting),
+        };
+        let draws = WyRand::keyed(settings.number(Key::Seed), Purpose::Walls, 0);
+        let special_draws = great_sides
+            .iter()
+            .chain(&cradle_sides)
+            .map(|key| draws.draw_at(key.0));
+        let lowest = great_sides
+            .iter()
+            .chain(&cradle_sides)
+            .filter(|key| key.level() == 0);
+        let mut special_cells =
+            Vec::from_iter(lowest.flat_map(|key| key.owners()).map(|it| it.0.centre));
+        special_cells.sort_unstable_by_key(|at| at.r);
         Self {
-            great_sides: match settings.number(CLOSED_KEYS[top_level]) {
-                0 => FxHashSet::default(),
-                _ => continents.borders(&nesting),
-            },
+            special_cells,
+            special_sides: DrawFilter::of(&Vec::from_iter(special_draws)),
+            great_sides,
             great_mean_strengths: std::array::from_fn(great_strength),
             continents,
             grid,
             nesting: Arc::new(nesting),
-            draws: WyRand::keyed(settings.number(Key::Seed), Purpose::Walls, 0),
+            draws,
             closed_chances,
             mean_strengths: std::array::from_fn(|level| base * growth.pow(level as u32)),
             cradles,
@@ -142,30 +163,32 @@ impl Walls {
     }
 
     #[inline]
-    fn is_cradle_side(&self, key: SideKey) -> bool {
-        self.cradle_sides
-            .first()
-            .is_some_and(|first| first.level() == key.level())
-            && self.cradle_sides.binary_search(&key).is_ok()
-    }
-
-    #[inline]
     fn is_great(&self, key: SideKey) -> bool {
-        !self.great_sides.is_empty() && self.great_sides.contains(&key)
+        self.special_sides.may_have(self.draws.draw_at(key.0)) && self.great_sides.contains(&key)
     }
 
     /// `None` if it began open.
     #[inline]
     fn mean_strength(&self, key: SideKey) -> Option<u64> {
-        let level = usize::from(key.level());
-        if self.is_cradle_side(key) {
+        let (level, draw) = (usize::from(key.level()), self.draws.draw_at(key.0));
+        if self.special_sides.may_have(draw)
+            && let Some(mean) = self.special_mean_strength(key)
+        {
+            return Some(mean);
+        }
+        self.closed_chances[level]
+            .passes(draw as u16)
+            .then_some(self.mean_strengths[level])
+    }
+
+    /// For the side of a cradle, or a great wall.
+    #[cold]
+    fn special_mean_strength(&self, key: SideKey) -> Option<u64> {
+        if self.cradle_sides.binary_search(&key).is_ok() {
             return Some(self.cradle_mean_strength);
         }
-        if self.is_great(key) {
-            return Some(self.great_mean_strengths[level]);
-        }
-        let is_closed = self.closed_chances[level].passes(self.draws.draw_at(key.0) as u16);
-        is_closed.then_some(self.mean_strengths[level])
+        self.is_great(key)
+            .then_some(self.great_mean_strengths[usize::from(key.level())])
     }
 
     /// From 1/8 to 15/8 of the mean for its level, so that the weakest fall in the first hours.
@@ -234,42 +257,12 @@ impl Walls {
             .highest_over(at, way, |side| self.mean_strength(side.key()).is_some())
     }
 
-    /// Each standing wall of at least this level that may touch the region, once.
-    pub(crate) fn near(&self, region: Region, level: u8) -> impl Iterator<Item = Wall> {
-        (self.sides_near(region, level)).filter_map(|(hexagon, side)| self.standing(hexagon, side))
-    }
-
     /// Unordered.
     pub(crate) fn great(&self) -> impl Iterator<Item = Wall> {
         self.great_sides.iter().filter_map(|key| {
             let (hexagon, side) = key.owners().find(|it| self.nesting.has(it.0))?;
             self.standing(hexagon, side)
         })
-    }
-
-    /// As [`Self::near`], whether they are closed or open.
-    pub(crate) fn sides_near(
-        &self,
-        region: Region,
-        level: u8,
-    ) -> impl Iterator<Item = (Hexagon, Direction)> {
-        self.nesting.near(region, level).flat_map(move |hexagon| {
-            Direction::ALL
-                .into_iter()
-                .filter(move |&side| side.index() < 3 || !self.nesting.has(hexagon.beside(side)))
-                .map(move |side| (hexagon, side))
-        })
-    }
-
-    /// Counts the standing walls and marks their edges.
-    pub(crate) fn block_edges(&mut self, terrain: &mut [Terrain]) {
-        let mut closed_by_level = [0; 8];
-        self.near(self.grid.region(), 0).for_each(|wall| {
-            closed_by_level[usize::from(wall.level)] += 1;
-            wall.edges()
-                .for_each(|(at, way)| self.set_edge(terrain, at, way, true));
-        });
-        self.closed_by_level = closed_by_level;
     }
 
     /// Blocks or opens an edge from both sides. Edges on the map's rim are left blocked.

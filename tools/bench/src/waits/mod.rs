@@ -1,0 +1,88 @@
+//! How long a player waits for each thing, on maps of four sizes, young and old.
+
+mod commands;
+mod player;
+mod script;
+mod table;
+
+use std::path::Path;
+
+use anyhow::Result;
+use grows_save::{Contents, SavePlace};
+use grows_sim::Workers;
+use grows_tests::staging::world;
+
+use crate::Verdicts;
+use crate::ticking::{Timing, warmed};
+use table::Table;
+
+pub(crate) const SIDES: [u32; 4] = [64, 256, 1024, 4096];
+const FIRST_SEED: u32 = 8101;
+const YOUNG_MINUTES: u32 = 60;
+const LONGEST_PRESS_MS: f64 = 2.0;
+
+/// As old as can be played in a minute or two.
+fn old_days(side: u32) -> u32 {
+    match side {
+        0..=64 => 200,
+        65..=256 => 40,
+        257..=1024 => 3,
+        _ => 1,
+    }
+}
+
+/// `released` is any program in the folder of version 0.1's build.
+pub(crate) fn measure(
+    verdicts: &mut Verdicts,
+    released: Option<&Path>,
+    sides: &[u32],
+) -> Result<()> {
+    let (folder, mut table) = (tempfile::tempdir()?, Table::default());
+    let file = folder.path().join(commands::FILE);
+    let mut slowest_press = (0.0, String::new());
+    for &side in sides {
+        let mut world = world(&format!(
+            "mode=wild width={side} height={side} start=scattered seed={}",
+            FIRST_SEED + side
+        ));
+        Timing::of(&mut world, &Workers::new(2)?, YOUNG_MINUTES);
+        for days in [0, old_days(side)] {
+            world = warmed(world, days)?;
+            SavePlace::File(file.clone()).save(Contents::of(&world, None))?;
+            let column = format!("{side}, day {}", days + 1);
+            table.begin_column(&column);
+            let (milliseconds, what) = script::play(&file, world.settings(), &mut table)?;
+            table.add(
+                "The slowest press, until its screen is described",
+                milliseconds,
+            );
+            if milliseconds > slowest_press.0 {
+                slowest_press = (milliseconds, format!("{what} at {column}"));
+            }
+            commands::time(folder.path(), side, &mut table)?;
+        }
+    }
+    println!("Milliseconds:\n{table}");
+    let (milliseconds, what) = slowest_press;
+    verdicts.judge(
+        milliseconds < LONGEST_PRESS_MS,
+        &format!("The slowest press, {what}: {milliseconds:.1} ms"),
+        "under 2",
+    );
+
+    let [few, many] = [script::list_worlds(6)?, script::list_worlds(600)?];
+    println!(
+        "Launching with 6 worlds and with 600: {:.0} and {:.0} ms",
+        few.0, many.0
+    );
+    let figure = format!(
+        "Opening Load and fetching its pictures, with 6 worlds and with 600: {:.1} and {:.1} ms",
+        few.1, many.1
+    );
+    verdicts.judge(
+        many.1 < 3.0 * few.1,
+        &figure,
+        "under 3 times, as it shows twice as many",
+    );
+    commands::compare_loading(verdicts, released)
+}
