@@ -20,8 +20,8 @@ use crate::Verdicts;
 
 /// The rules were tuned on seeds below 6,000.
 const FIRST_SEED: u64 = 6001;
-/// Splitting on large maps was tuned on the first seed.
-const CONTINENTS_SEED: u64 = FIRST_SEED + 1;
+/// Splitting on large maps was tuned on the first seed, and what great walls stop on the second.
+const CONTINENTS_SEED: u64 = FIRST_SEED + 2;
 const SEEDS: u64 = 10;
 const LEAST_SEEDS_MET: usize = 8;
 
