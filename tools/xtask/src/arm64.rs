@@ -29,13 +29,16 @@ pub(crate) fn build(selection: &str) -> Result<PathBuf> {
     toolchain.release_folder()
 }
 
+pub(crate) fn emulator() -> Command {
+    let mut emulator = Command::new("qemu-aarch64");
+    emulator.args(["-L", "/usr/aarch64-linux-gnu"]);
+    emulator
+}
+
 /// The arm64 side is a release build, as on a phone, so that its vector code is what is compared.
 pub(crate) fn check_hashes() -> Result<()> {
     let built = build("--package grows-sim --example state_hashes")?;
-    let emulated = Command::new("qemu-aarch64")
-        .args(["-L", "/usr/aarch64-linux-gnu"])
-        .arg(built.join(EXAMPLE))
-        .read()?;
+    let emulated = emulator().arg(built.join(EXAMPLE)).read()?;
     // The examples are built along with the library.
     let native = Command::new(android::host_library()?.with_file_name(EXAMPLE)).read()?;
     compare(&native, &emulated)?;

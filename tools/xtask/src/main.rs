@@ -7,6 +7,7 @@ mod checks;
 mod desktop;
 mod folders;
 mod fuzz;
+mod instructions;
 mod ios;
 mod lanes;
 mod notices;
@@ -35,6 +36,7 @@ cargo xtask notices         renew NOTICES.md
 cargo xtask budgets         record what each shader may cost on a phone
 cargo xtask animation       draw the README's animation
 cargo xtask bench [ARGS]    run the benchmarks
+cargo xtask instructions    count the arm64 instructions of a creature-minute
 cargo xtask fuzz TARGET     fuzz the reader of saves, backups or codes for ten minutes";
 
 fn main() -> ExitCode {
@@ -64,6 +66,7 @@ fn run(arguments: &[OsString]) -> Result<()> {
         ("apk", [flag]) if shell::clean_word(flag) == "--install" => android::install_apk(),
         ("apk", _) => bail!("`apk` takes only --install"),
         ("for-gradle", _) => android::gradle::run(rest),
+        ("instructions", []) => instructions::report(),
         ("ios", []) => ios::build(),
         ("format", []) => checks::format(),
         ("screenshots", []) => android::jvm::screenshots(),
@@ -72,8 +75,8 @@ fn run(arguments: &[OsString]) -> Result<()> {
         ("budgets", []) => phone_gpus::record_budgets(),
         ("animation", []) => animation::draw(),
         (
-            name @ ("animation" | "budgets" | "format" | "ios" | "notices" | "package"
-            | "screenshots"),
+            name @ ("animation" | "budgets" | "format" | "instructions" | "ios" | "notices"
+            | "package" | "screenshots"),
             _,
         ) => {
             bail!("`{name}` takes no arguments")
