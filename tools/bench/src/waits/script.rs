@@ -21,7 +21,7 @@ const PAGES: [&[&str]; 8] = [
     &["Views"],
     &["Menu", "Designs", "New design"],
     &["Menu", "Field guide"],
-    &["Menu", "Climate"],
+    &["Menu", "Climate and mutation"],
     &["Menu", "Settings"],
     &["Menu", "Help"],
 ];
@@ -173,7 +173,7 @@ fn use_tools(player: &mut Player, table: &mut Table) -> Result<()> {
     for tool in tray
         .tools
         .iter()
-        .filter(|it| !["Design", "Climate"].contains(&it.label.as_str()))
+        .filter(|it| it.label != "Design")
     {
         player.settle();
         player.press(&tool.label)?;
