@@ -112,3 +112,20 @@ fn a_plain_plan_beats_doing_nothing_and_leaves_room_to_do_better() {
         "{stars:?} of 24"
     );
 }
+
+#[test]
+fn a_design_cannot_be_released_just_before_the_count() {
+    let quests = (1..=4).map(|day| Quest::on(date_of(2026, 4, day).unwrap()));
+    let releasing =
+        Vec::from_iter(quests.filter(|it| ["daily-pack", "daily-settlers"].contains(&it.key())));
+    assert_eq!(releasing.len(), 2);
+    for quest in releasing {
+        let ((mut run, mut world), workers) = (Run::begin(quest), Workers::new(1).unwrap());
+        while world.minute() <= 2160 {
+            assert!(run.view(&world).offers[0].is_usable);
+            world.tick(&workers);
+        }
+        let late = run.apply(&mut world, &plan(quest.key())[0].1);
+        assert_eq!(late.err(), Some(grows_quest::Denial::UsedUp));
+    }
+}

@@ -11,7 +11,7 @@ const TERRITORY_CELL_PX: f64 = 12.0;
 const HEIGHT_DP: f64 = 40.0;
 const CHARACTER_DP: f64 = 8.0;
 const PADDING_DP: f64 = 16.0;
-const COLONY_WIDTH_DP: f64 = 120.0;
+const COLONY_WIDTH_DP: f64 = 160.0;
 const NARROWEST_DESIGN_DP: f64 = 96.0;
 /// The assumed radius of a released design, which its label must not cover.
 const DESIGN_RADIUS_CELLS: f64 = 3.0;
@@ -156,12 +156,16 @@ impl Candidate {
     }
 }
 
+/// The room that a name needs on the map.
+pub fn label_width_dp(name: &str) -> f64 {
+    name.chars().count() as f64 * CHARACTER_DP + PADDING_DP
+}
+
 impl Labelled {
     fn width_dp(&self) -> f64 {
-        let width_of = |name: &str| name.chars().count() as f64 * CHARACTER_DP + PADDING_DP;
         match self {
-            Self::Territory { name, .. } => width_of(name),
-            Self::Design { name, .. } => width_of(name).max(NARROWEST_DESIGN_DP),
+            Self::Territory { name, .. } => label_width_dp(name),
+            Self::Design { name, .. } => label_width_dp(name).max(NARROWEST_DESIGN_DP),
             Self::Colony(_) => COLONY_WIDTH_DP,
         }
     }

@@ -33,7 +33,7 @@ pub use event::{Rejection, SessionEvent};
 pub use frame::Frame;
 pub use happenings::Happening;
 pub use inspection::{Inspection, Subject};
-pub use labels::{Label, Labelled};
+pub use labels::{Label, Labelled, label_width_dp};
 pub use message::{Message, ScreenPoint, SessionOptions};
 pub use minimap::MinimapPicture;
 pub use pace::Speed;

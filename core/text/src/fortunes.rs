@@ -105,7 +105,12 @@ pub fn outlook(lineage: &Lineage, population: u64, lineages: &[Lineage]) -> Stri
             };
             let mut causes = strengths(lineage, lineages);
             causes.truncate(2);
-            causes.extend(limit.filter(|_| !is_hungry || causes.is_empty()));
+            let has_strengths = !causes.is_empty();
+            causes.extend(limit.filter(|_| !is_hungry || !has_strengths));
+            // Most leaders are steady, so what sets each apart comes first.
+            if has_strengths {
+                return causes.into_iter().reduce(sentences).unwrap_or_default();
+            }
             causes
         }
         Trend::Falling => {

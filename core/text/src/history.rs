@@ -32,7 +32,10 @@ fn strong_parts(genes: Genes) -> impl Iterator<Item = String> {
 
 /// The start of the ids of its guild, unless it is a generalist.
 fn speciality(genes: Genes) -> Option<String> {
-    genes.speciality().map(|it| id_for("guild", it))
+    let parts = grows_sim::Mouth::PARTS.into_iter();
+    let has_one_part = parts.filter(|&it| genes.get(it) > 0).count() == 1;
+    let guild = genes.speciality().or(has_one_part.then(|| genes.guild()));
+    guild.map(|it| id_for("guild", it))
 }
 
 /// Two words for how a creature with these genes lives, such as "Armoured grazer".

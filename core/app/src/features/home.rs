@@ -49,6 +49,9 @@ impl Route for HomePage {
         }
         let mut rows = vec![paragraph(t!("tagline"))];
         rows.extend(resume.map(PageRow::from));
+        if quest_to_continue(ui.cx).is_some() {
+            rows.extend(latest_world(ui, t!("back-to-world")).map(PageRow::from));
+        }
         rows.extend([story.into(), challenges.into()]);
         rows.extend(today_entry(ui));
         rows.extend([
@@ -71,8 +74,12 @@ fn continuation(ui: &mut ScreenBuilder) -> Option<Control> {
         let play = ui.button(t!("continue"), Glyph::Play, QuestAction::Play(quest));
         return Some(play.with_detail(text::quests::name(quest)));
     }
+    latest_world(ui, t!("continue"))
+}
+
+fn latest_world(ui: &mut ScreenBuilder, label: String) -> Option<Control> {
     let (slot, name) = ui.cx.latest_world()?;
     let save = SaveId::autosave(slot);
-    let play = ui.button(t!("continue"), Glyph::Play, PlaySave(save));
+    let play = ui.button(label, Glyph::Play, PlaySave(save));
     Some(play.with_detail(name))
 }

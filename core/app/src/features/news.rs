@@ -8,7 +8,7 @@ use grows_sim::{Cause, Command, Disaster, Entry, Event, Importance, Origin};
 use crate::features::map::FlyTo;
 use crate::features::rewind::{OpenRewind, RewindPage};
 use crate::features::tools::ToolSlot;
-use crate::features::tutorial::{TutorialAction, is_in_tutorial};
+use crate::features::tutorial::{TutorialAction, is_in_tutorial, shows_a_tip};
 use crate::framework::prelude::*;
 
 /// Everyday news comes no more often than this, however fast the game runs.
@@ -43,9 +43,8 @@ fn interest(entry: &Entry, wild: &WildView) -> Option<Interest> {
             ..
         } => None,
         Event::LineageBorn { lineage } if is_designed(lineage) => None,
-        Event::ColonyCrystallised { .. }
-        | Event::DisasterEnded { .. }
-        | Event::Aftermath { .. } => Some(Interest::Awaited),
+        Event::ColonyCrystallised { .. } if wild.tools_used => Some(Interest::Awaited),
+        Event::DisasterEnded { .. } | Event::Aftermath { .. } => Some(Interest::Awaited),
         event
             if event.lineage().is_some_and(is_designed)
                 && event.importance_among(&wild.lineages) > Importance::Routine =>
@@ -105,14 +104,17 @@ impl News {
             .iter()
             .filter_map(|it| Some((interest(it, wild)?, it)))
             .max_by_key(|it| it.0)?;
+        let is_told = matches!(entry.event, Event::ColonyCrystallised { .. }) && shows_a_tip(cx);
         let is_welcome = match interest {
             Interest::Awaited => {
                 matches!(cx.notice_kind(), None | Some(NoticeKind::WorldNews))
                     && !is_in_tutorial(cx)
+                    && !is_told
             }
             Interest::Everyday => {
                 cx.notice.is_none()
                     && !is_in_tutorial(cx)
+                    && !shows_a_tip(cx)
                     && cx.quest.is_none()
                     && cx.now >= self.quiet_until
             }

@@ -294,3 +294,23 @@ fn one_that_was_begun_in_an_older_version_says_so_and_offers_a_restart() {
     assert!(phone.screen.pages.is_empty() && phone.screen.goal.is_some());
     assert!(phone.killed_and_relaunched().screen.pages.is_empty());
 }
+
+#[test]
+fn a_tall_challenge_opens_clear_of_the_panels_and_its_tool_names_what_it_places() {
+    let mut phone = Phone::at_home();
+    let title = card_title(Quest::find("sheepdog").unwrap());
+    phone.press_each(&["Challenges", &title, "Start"]);
+    for row in [0, 33] {
+        let share = phone.pixel_of(Hex::at(7, row)).1 / crate::phone::HEIGHT_PX;
+        assert!((0.27..0.73).contains(&share), "{share}");
+    }
+    assert!(
+        phone.tray().hint.contains("Collies"),
+        "{}",
+        phone.tray().hint
+    );
+    phone.press_each(&["Resume", "Done"]);
+    phone.pass(1000);
+    phone.press_each(&["Menu", "Home", "Your world"]);
+    assert!(phone.screen.goal.is_none() && phone.screen.hud.is_some());
+}

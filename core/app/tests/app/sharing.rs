@@ -10,7 +10,7 @@ use grows_scene::Picture;
 use grows_sim::{Design, Genes};
 use grows_ui::{Input, PageRow, PlatformRequest};
 
-use crate::phone::{HEIGHT_PX, Phone, WIDTH_PX};
+use crate::phone::{HEIGHT_PX, Phone};
 
 impl Phone {
     /// Draws what is asked for until the dialog closes. Returns each share that its bar showed.
@@ -63,8 +63,12 @@ impl Phone {
 }
 
 #[test]
-fn a_picture_is_the_view_as_the_renderer_draws_it() {
+fn a_picture_is_the_map_as_the_renderer_draws_it_over_a_caption() {
     let mut phone = Phone::in_a_pond();
+    phone.send(Input::Shortcut {
+        shortcut: grows_ui::Shortcut::ShowWholeMap,
+    });
+    phone.pass(2000);
     phone.press_each(&["Pause", "Menu", "Share", "Picture"]);
     phone.draw_until_made();
     let (path, text) = phone.shared_file().unwrap();
@@ -73,11 +77,26 @@ fn a_picture_is_the_view_as_the_renderer_draws_it() {
     let view = renderer
         .picture(&phone.frame().drawable().unwrap())
         .unwrap();
-    assert!(fs::read(&path).unwrap() == view.to_png().unwrap());
-    let reader = png::Decoder::new(BufReader::new(File::open(&path).unwrap()))
+    let mut reader = png::Decoder::new(BufReader::new(File::open(&path).unwrap()))
         .read_info()
         .unwrap();
-    assert_eq!(reader.info().size(), (WIDTH_PX as u32, HEIGHT_PX as u32));
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+    assert_eq!(reader.next_frame(&mut rgba).unwrap().width, view.width_px);
+    let row_bytes = 4 * view.width_px as usize;
+    let rows = Vec::from_iter(rgba.chunks(row_bytes));
+    let (map, caption) = rows.split_at(rows.len() - rows.len().min(view.width_px as usize) / 9);
+    assert!(
+        Vec::from_iter(view.rgba.chunks(row_bytes))
+            .windows(map.len())
+            .any(|it| it == map)
+    );
+    assert!(rows.len() < HEIGHT_PX as usize * 2 / 3, "the sea is kept");
+    assert!(
+        caption
+            .concat()
+            .chunks(4)
+            .any(|it| it[..3] == [234, 250, 248])
+    );
 
     phone.app.import("picture.png", File::open(path).unwrap());
     phone.settle();

@@ -49,9 +49,9 @@ fn within_a_minute_a_tap_anywhere_has_made_fur_evolve_before_the_players_eyes() 
             x: WIDTH_PX * across,
             y: HEIGHT_PX * down,
         });
-        assert_eq!(phone.page().title, "Watch their coats");
+        assert_eq!(phone.page().title, "Watch their fur");
         words += word_count(&phone);
-        phone.pass_until(|it| it.page().title != "Watch their coats");
+        phone.pass_until(|it| it.page().title != "Watch their fur");
         assert_eq!(phone.page().title, "They evolved");
         let [first, last] = &phone.cards()[..] else {
             panic!("two portraits")

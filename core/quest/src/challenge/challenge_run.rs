@@ -72,7 +72,8 @@ impl ChallengeRun {
         let allowances = &self.challenge.allowances;
         let place = allowances.iter().position(|it| it.covers(command));
         let place = place.ok_or(Denial::NotOffered)?;
-        let offer = allowances[place].offer(self.state.uses[place], self.points_left());
+        let offer =
+            allowances[place].offer(self.state.uses[place], self.points_left(), world.minute());
         if offer.uses_left == Some(0) {
             return Err(Denial::UsedUp);
         }
@@ -162,7 +163,7 @@ impl ChallengeRun {
         };
         let next = next.min(conditions.len() - 1);
         let tools = challenge.allowances.iter().zip(&state.uses);
-        let offers = tools.map(|(it, &used)| it.offer(used, self.points_left()));
+        let offers = tools.map(|(it, &used)| it.offer(used, self.points_left(), world.minute()));
 
         let marked = challenge.ring.filter(|_| !challenge.ring_is_unmarked);
         View {

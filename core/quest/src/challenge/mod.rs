@@ -94,7 +94,7 @@ impl Challenge {
     /// The tools available at the start.
     pub fn offers(&self) -> Vec<Offer> {
         let all = self.allowances.iter();
-        all.map(|it| it.offer(0, self.budget)).collect()
+        all.map(|it| it.offer(0, self.budget, 0)).collect()
     }
 
     pub fn opening_shot(&self) -> Place {

@@ -41,6 +41,8 @@ pub(super) struct ChallengeTool {
     #[serde(default)]
     pub price: u32,
     uses: Option<u32>,
+    /// The last minute in which it can be used.
+    until: Option<u32>,
 }
 
 impl ChallengeTool {
@@ -70,8 +72,11 @@ impl ChallengeTool {
         }
     }
 
-    pub(super) fn offer(&self, used: u32, points_left: u32) -> Offer {
-        let uses_left = self.uses.map(|uses| uses.saturating_sub(used));
+    pub(super) fn offer(&self, used: u32, points_left: u32, minute: u32) -> Offer {
+        let uses_left = match self.until {
+            Some(until) if minute > until => Some(0),
+            _ => self.uses.map(|uses| uses.saturating_sub(used)),
+        };
         Offer {
             means: self.means(),
             price: Price::Points(self.price),

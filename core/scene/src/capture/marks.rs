@@ -1,6 +1,9 @@
 //! What disasters and tools have left on the ground, and where sickness is. From afar, one sprite stands for a
 //! block of cells, so that their number follows the screen's size.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+
 use super::claims::Claims;
 use super::placed::Placed;
 use super::region::{Fineness, Region};
@@ -112,26 +115,37 @@ impl Plague {
     }
 }
 
-/// Staggered rows of spores over the territories that are sick, in a summary of this power.
+/// Spores strewn over the territories that are sick, in a summary of this power.
 pub(super) fn spores(claims: &Claims, summary_power: u32) -> Placed<Sprite> {
     let power = (summary_power + SPORE_POWER).max(claims.power + 1);
     let stride = 1 << (power - claims.power);
     let Region { columns, rows } = &claims.texels;
-    let mut spores = Vec::new();
+    let (cells, mut spores) = (claims.texels.scaled(1 << claims.power), Vec::new());
     for row in rows.clone().filter(|row| row % stride == 0) {
         let stagger = row / stride % 2 * stride / 2;
         for column in columns.clone().filter(|it| it % stride == stagger) {
             let index = claims.texels.index_of(column, row);
             let sickness = index.map_or(0.0, |it| claims.eased[it].sickness());
             if sickness >= LEAST_SICKNESS {
-                let middle = |block: u32| ((2 * block + 1) << claims.power) as i32 / 2;
                 let facts = [SICKNESS, power as u8, (sickness * 255.0) as u8, 0];
-                let at = Hex::at(middle(column), middle(row));
+                // In straight rows they would look like a fault in the picture.
+                let [x, y, ..] = BuildHasherDefault::<DefaultHasher>::new()
+                    .hash_one((column, row))
+                    .to_be_bytes();
+                let strewn = |block: u32, random: u8, range: &Range<u32>| {
+                    let middle = ((2 * block + 1) << claims.power) as i32 / 2;
+                    let shift = i32::from(random.cast_signed()) * (1 << power) / 320;
+                    (middle + shift).clamp(range.start as i32, range.end as i32 - 1)
+                };
+                let at = Hex::at(
+                    strewn(column, x, &cells.columns),
+                    strewn(row, y, &cells.rows),
+                );
                 spores.push(Sprite::new(at, facts, 0.0, 0));
             }
         }
     }
-    let cells = claims.texels.scaled(1 << claims.power);
+
     sprites::placed(spores, &cells, summary_power + 3)
 }
 

@@ -39,6 +39,8 @@ const ZOOM_HEADROOM: f64 = 1.15;
 const OVERVIEW_TEXELS: u32 = 128;
 /// The whole-map overview is only a fallback for when the camera leaves the scene, so it may be this old.
 const OVERVIEW_MINUTES: u32 = 60;
+/// On a map this small, as a challenge's is, creatures always show, and territories would only hide the ground.
+const LONGEST_SIDE_WITHOUT_TERRITORIES: u32 = 48;
 
 /// Cheap to clone and to send between threads.
 #[derive(Clone)]
@@ -108,7 +110,12 @@ impl Scene {
         let guild = selection
             .guild
             .unwrap_or_else(|| main_guild(world.lineages()));
-        let shown = Shown { filter, guild };
+        let has_territories = world.width().max(world.height()) > LONGEST_SIDE_WITHOUT_TERRITORIES;
+        let shown = Shown {
+            filter,
+            guild,
+            has_territories,
+        };
         let alike =
             previous.filter(|old| old.selection.filter == filter && old.summary.guild == guild);
 

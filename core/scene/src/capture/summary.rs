@@ -47,6 +47,7 @@ pub struct Shown {
     pub filter: LevelFilter,
     /// In Wild, whose territories it has.
     pub guild: Guild,
+    pub has_territories: bool,
 }
 
 pub struct Summary {
@@ -222,7 +223,11 @@ fn wild(
     world: &World,
     blocks: &Blocks,
     egg_cells: &Region,
-    Shown { filter, guild }: Shown,
+    Shown {
+        filter,
+        guild,
+        has_territories,
+    }: Shown,
     previous: Option<&Summary>,
 ) -> Life {
     let mip = claims_mip(blocks.power);
@@ -248,7 +253,8 @@ fn wild(
         }
     };
     let claimant = |at, level, heritage: Option<Heritage>, is_sick| {
-        let heritage = heritage.filter(|it| filter.admits(level) && it.genes.guild() == guild)?;
+        let heritage = heritage
+            .filter(|it| has_territories && filter.admits(level) && it.genes.guild() == guild)?;
         Some(Claimant {
             at,
             badge: Badge::of(&heritage),

@@ -33,6 +33,7 @@ pub fn thumbnail(world: &World, longest_side_px: u32) -> Picture {
     let shown = Shown {
         filter: LevelFilter::All,
         guild: grows_sim::main_guild(world.lineages()),
+        has_territories: true,
     };
     let summary = Summary::of_map(world, texels, shown, Eggs::LeftOut);
     let cell_at = |pixel: u32, side_px: u32, side_cells: u32| {

@@ -10,6 +10,8 @@ use crate::ScreenPoint;
 const FEWEST_CELLS_ACROSS: f64 = 3.0;
 /// Panels may cover this share of an upright screen, at its top and at its bottom.
 const COVERED_SHARE: f64 = 0.35;
+/// A tall map can be shrunk to this share of an upright screen, so that all of it shows between the panels.
+const TALL_MAP_SHARE: f64 = 0.42;
 const DOUBLE_TAP_FACTOR: f64 = 2.5;
 const ZOOM_SECONDS: f64 = 0.25;
 const TRAVEL_SECONDS: f64 = 0.7;
@@ -263,7 +265,10 @@ impl CameraController {
         let Some(map) = self.map else {
             return (camera.cell_px, camera.cell_px);
         };
-        let farthest = Camera::showing(map, camera.width_px, camera.height_px).cell_px;
+        let mut farthest = Camera::showing(map, camera.width_px, camera.height_px).cell_px;
+        if map.height() > map.width() && camera.height_px > camera.width_px {
+            farthest = farthest.min(TALL_MAP_SHARE * f64::from(camera.height_px) / map.height());
+        }
         let closest = self.size_px().min_element() / FEWEST_CELLS_ACROSS;
         (farthest, closest.max(farthest))
     }

@@ -2,8 +2,8 @@ history-lineages = Lineages
 history-charts = Charts
 history-chronicle = Chronicle
 history-food-web = Food web
-history-food-web-help = Arrows run from food to eater, among the largest lineages. A thick one is most of a diet.
-history-no-hunters = Arrows run from food to eater, among the largest lineages. No hunters live here just now.
+history-food-web-help = Arrows run from food to eater, among the largest of each way of feeding. A thick one is most of a diet.
+history-no-hunters = Arrows run from food to eater, among the largest of each way of feeding. None lives by hunting just now, though any with jaws will bite a much smaller creature.
 history-no-food-web = Nothing is alive to eat.
 history-lives-on = { $name } lives on { $foods }.
 history-list = { $first }, { $second }
@@ -18,7 +18,10 @@ history-unranked = { $count ->
     [one] { $count } smaller lineage is in the family tree.
    *[other] { $count } smaller lineages are in the family tree.
 }
-history-own-family = Your { $name }, with all that evolved from it, numbers { $count }.
+history-own-family = { $count ->
+    [0] None of your { $name } is alive, nor anything that evolved from it.
+   *[other] Your { $name }, with all that evolved from it, numbers { $count }.
+}
 history-with-offshoots = { $count } alive, with its offshoots
 history-latest-dead = The latest to die out
 history-rising-badge = { $count } ↑
@@ -256,7 +259,7 @@ reason-plague = Your plague killed { $count } of it.
 reason-blast = Blasts killed { $count } of it.
 reason-player = You killed { $count } of it.
 reason-splitting = It lost { $count } to new lineages that split off.
-reason-combining = Its creatures combined into fewer, larger ones.
+reason-combining = Its creatures combined into fewer, larger ones, which is how they grow.
 
 ## After a stretch at full speed.
 

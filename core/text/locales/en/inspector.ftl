@@ -39,9 +39,9 @@ inspector-egg-ripe = Ripe
 inspector-egg-ripe-in = Ripe in { $time }
 inspector-ground-warmth = Ground warmth
 inspector-residents = { $name } lives around here
-inspector-hexagons = Gold outlines
+inspector-hexagons = Hexagons, outlined in gold
 inspector-hexagons-help = The map is made of hexagons within hexagons. These hold this spot, and walls run along their sides.
-inspector-up-to-level = { $level }
+inspector-up-to-level = { $level } deep
 inspector-place = Place
 inspector-column-and-row = Column { NUMBER($column, useGrouping: "false") }, row { NUMBER($row, useGrouping: "false") }
 

@@ -1,6 +1,7 @@
 title = Grows
 tagline = Sunlight in, life out.
 home = Home
+back-to-world = Your world
 continue = Continue
 new-game = New game
 load = Load

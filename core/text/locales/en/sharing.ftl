@@ -17,7 +17,7 @@ share-failed = Could not share: { $cause }.
 
 picture-message = { $name }, my world in Grows. { $clock }.
 time-lapse-message = The story of { $name }, my world in Grows, up to { $clock }.
-time-lapse-caption = { $name } · Grows
+picture-caption = { $name } · Grows
 time-lapse-leader = { $name } leads
 card-footer = Share this card to Grows, or type in its code
 # The code comes first, so that a creature named like a code cannot be taken for it.

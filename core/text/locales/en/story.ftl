@@ -7,7 +7,7 @@ story-name-burr = Burr
 story-name-shy-one = The shy one
 story-name-proud-one = The proud one
 story-name-great-gape = The great Gape
-story-name-secret = Something hidden
+story-name-secret = A secret
 
 ## Yolk
 

@@ -14,7 +14,7 @@ today-message = Grows { $name } { $stars ->
 } { $score }
 
 daily-settlers-title = Settlers
-daily-settlers-brief = This world is taken. Release one colony of your own design, and have as many of its descendants alive as you can after two days.
+daily-settlers-brief = This world is taken. Release one colony of your own design by 18:00 on day 2, and have as many of its descendants alive as you can after two days.
 daily-settlers-hint = See what the natives live on, and where. Then try something that they have left alone.
 daily-settlers-ending = Tomorrow brings another world.
 daily-settlers-score = { $count ->
@@ -38,7 +38,7 @@ daily-furs-star-2 = Have 100 creatures with shaggy fur at the end
 daily-furs-star-3 = Have 200 creatures with shaggy fur at the end
 
 daily-pack-title = The pack
-daily-pack-brief = Design a hunter, and release up to three packs. Those alive after two days are counted.
+daily-pack-brief = Design a hunter, and release up to three packs by 18:00 on day 2. Those alive after two days are counted.
 daily-pack-hint = Hunters need a crowd of small prey. Too early, they starve; too fierce, they eat it all.
 daily-pack-ending = Tomorrow brings another world.
 daily-pack-score = { $count ->

@@ -69,7 +69,7 @@ struct DiveTests {
     @Test func aLineIsTappedAwayAndTheGoalOpensItsPage() throws {
         let (line, goal) = (try #require(screen.line), try #require(screen.goal))
         phone.session.press(line.skip.id)
-        #expect(screen.line != line && goal.spokenValue == goal.control.detail)
+        #expect(screen.line != line && goal.spokenValue == goal.control.detail + "\n" + goal.gauges[0].label)
         phone.session.press(goal.control.id)
         #expect(phone.navigation.path.map(\.title) == ["Yolk"] && screen.spokenMap == nil)
     }
@@ -81,11 +81,11 @@ struct DiveTests {
         #expect(screen.pad?.isLit == true)
         thumbs.liftAll()
         phone.pass(seconds: 2)
-        let goal = screen.goal
+        let goal = screen.goal?.control
         phone.stroke(point(100, 400), point(160, 430), point(290, 440))
         phone.stroke(point(195, 422))
         phone.pass(seconds: 2)
-        #expect(screen.pad?.isLit == false && screen.goal == goal && phone.page == nil)
+        #expect(screen.pad?.isLit == false && screen.goal?.control == goal && phone.page == nil)
     }
 
     @Test func leavingTheScenePausesAndAKilledAppComesBackToTheChapter() throws {

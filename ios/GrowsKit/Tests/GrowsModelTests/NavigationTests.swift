@@ -10,8 +10,8 @@ struct NavigationTests {
         let phone = try Phone.atHome()
         let home = try #require(phone.navigation.home)
         #expect(home.paragraphs == ["Sunlight in, life out."] && home.items(.lead).map(\.label) == ["Story"])
-        #expect(home.items(.feature).map(\.label) == ["Continue", "Challenges"])
-        #expect(home.items(.tile).count == 6 && phone.screen.bar == nil && phone.screen.spokenMap == nil)
+        #expect(home.items(.feature).map(\.label) == ["Continue", "Challenges", "Today's world", "Field guide"])
+        #expect(home.items(.tile).count == 7 && phone.screen.bar == nil && phone.screen.spokenMap == nil)
     }
 
     @Test func aSwipeBackShortensThePathAtOnceAndLeavesThePageReadable() throws {

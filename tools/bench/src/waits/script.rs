@@ -170,11 +170,7 @@ fn use_tools(player: &mut Player, table: &mut Table) -> Result<()> {
     // Until the first command, there is no snapshot to undo from.
     player.press("Warm")?;
     table.add("The first stroke", player.time_until_shown(stroke)?);
-    for tool in tray
-        .tools
-        .iter()
-        .filter(|it| it.label != "Design")
-    {
+    for tool in tray.tools.iter().filter(|it| it.label != "Design") {
         player.settle();
         player.press(&tool.label)?;
         table.add("The slowest tool", player.time_until_shown(stroke)?);

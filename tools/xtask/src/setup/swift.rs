@@ -10,7 +10,9 @@ use crate::folders;
 use crate::shell::Run;
 
 const SUITE: &str = "trixie";
-const PACKAGES: &str = "swiftlang,swiftlang-dev,libc6-dev,libstdc++-14-dev,git,dash";
+/// Mesa draws the pictures that the tests share.
+const PACKAGES: &str =
+    "swiftlang,swiftlang-dev,libc6-dev,libstdc++-14-dev,git,dash,libvulkan1,mesa-vulkan-drivers";
 
 /// One of Swift's programs, to be run in `ios/`. It can write to the repository and the target folder.
 pub(crate) fn program(name: &str) -> Result<Command> {

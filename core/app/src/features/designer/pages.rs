@@ -82,9 +82,10 @@ impl Route for DesignerPage {
             Visit(DishPage::of(&sketch.design)),
         );
         rows.push(try_it.with_detail(t!("dish-try-help")).into());
-        rows.extend(look_rows(ui, sketch));
+
         let organs = organ_rows(ui, sketch);
         rows.extend(grouped_by_gene(|gene| gene_slider(ui, genes, gene), organs));
+        rows.extend(look_rows(ui, sketch));
         if let Ok(design) = sketch.finished(ui.cx) {
             let colour = Some(colour_of(&design, ui.cx));
             rows.extend(share_rows(ui, Design { colour, ..design }));

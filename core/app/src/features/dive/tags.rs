@@ -1,7 +1,7 @@
 //! The name tags over a chapter's characters.
 
 use grows_scene::MapPoint;
-use grows_session::SessionView;
+use grows_session::{SessionView, label_width_dp};
 use grows_sim::dive::Point;
 
 use crate::framework::prelude::*;
@@ -28,6 +28,10 @@ pub(crate) fn tags_in_view(session: &SessionView) -> Vec<TagPlace> {
         let y = y - LIFT_DP * session.density;
         let is_in_view = (0.0..camera.width_px.into()).contains(&x)
             && (0.0..camera.height_px.into()).contains(&y);
+        let half_width_px = label_width_dp(&text::quests::tag_name(tag.id)) * session.density / 2.0;
+        let x = x
+            .max(half_width_px)
+            .min(f64::from(camera.width_px) - half_width_px);
         is_in_view.then_some(TagPlace {
             id: tag.id,
             x_px: x.round() as f32,

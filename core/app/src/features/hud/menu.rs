@@ -4,6 +4,7 @@ use super::share_menu::SharePage;
 use crate::features::designer::DesignsPage;
 use crate::features::guide::guide_entry;
 use crate::features::help::HelpPage;
+use crate::features::new_game::CodeAction;
 use crate::features::news::Reseed;
 use crate::features::quests::quest_menu;
 use crate::features::rewind::RewindPage;
@@ -62,6 +63,7 @@ fn world_menu(ui: &mut ScreenBuilder) -> Vec<PageRow> {
         rows.push(ui.item(t!("rewind"), Glyph::Rewind, Visit(RewindPage::default())));
     }
     rows.push(ui.item(t!("share"), Glyph::Share, Visit(SharePage)));
+    rows.push(ui.item(t!("friends-code"), Glyph::Paste, CodeAction::Open));
     rows.push(ui.item(t!("end-game"), Glyph::Flag, EndGame));
     rows
 }

@@ -3,17 +3,16 @@
 mod canvas;
 mod card;
 mod making;
+mod picture;
 mod received;
 mod time_lapse;
-
-use std::io::Write;
 
 use grows_save::code::encode_creature;
 use grows_sim::Design;
 
-use crate::framework::offscreen::Subject;
 use crate::framework::prelude::*;
 use making::Making;
+pub(crate) use picture::SharePicture;
 pub(crate) use received::{CODE_SEARCH_BYTES, Received, contents_of, no_creature_notice};
 pub(crate) use time_lapse::{ShareTimeLapse, time_lapse_obstacle};
 
@@ -47,25 +46,4 @@ impl Action for ShareCreatureCode {
 fn creature_message(design: &Design) -> String {
     let code = encode_creature(design);
     t!("creature-message", code = code, name = &design.name)
-}
-
-/// Shares the map as it is in view, with no controls.
-#[derive(Clone, Copy, Hash)]
-pub(crate) struct SharePicture;
-
-impl Action for SharePicture {
-    fn effects(self, cx: &Context) -> Vec<Effect> {
-        let (name, minute) = (
-            cx.world_name(),
-            cx.session.world.as_ref().map_or(0, |it| it.minute),
-        );
-        let message = t!("picture-message", name = &name, clock = text::clock(minute));
-        let (making, page) = Making::begin(t!("making-picture"), &name, message);
-        let drawing = making.draw(Subject::View, |making, library, picture| {
-            making.share(library, "png", |mut file| {
-                file.write_all(&picture.to_png()?)
-            })
-        });
-        effects![RouteChange::Clear, page, drawing]
-    }
 }

@@ -240,7 +240,7 @@ impl TimeLapse {
             };
             canvas.write(&t!("time-lapse-leader", name = lineage), headline);
         }
-        canvas.write(&t!("time-lapse-caption", name = &self.name), name);
+        canvas.write(&t!("picture-caption", name = &self.name), name);
         let clock = TextBox {
             left: name.right + 12,
             right: width - 12,

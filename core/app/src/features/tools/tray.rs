@@ -91,6 +91,7 @@ fn hint(cx: &Context, toolbox: &Toolbox) -> String {
     let is_counted = offer.is_some_and(|it| it.uses_left.is_some());
     let counted = slot.message("counted-hint").filter(|_| is_counted);
     let hint = toll(cx, toolbox, tool)
+        .or(offer.and(tool).and_then(|it| placing_hint(it, cx)))
         .or(counted)
         .unwrap_or_else(|| match tool {
             None => design_hint(cx),
@@ -104,6 +105,20 @@ fn hint(cx: &Context, toolbox: &Toolbox) -> String {
         Some(price) => t!("quest-hint-and-price", hint = hint, price = price),
         None => hint,
     }
+}
+
+/// A quest's tool may place a lineage that is nowhere on the map yet.
+fn placing_hint(tool: Tool, cx: &Context) -> Option<String> {
+    let Tool::Creature { lineage } = tool else {
+        return None;
+    };
+    let lineage = cx.session.wild()?.lineage(lineage?)?;
+    let way = text::history::way_of_life(lineage.genes);
+    Some(t!(
+        "tool-creature-named-hint",
+        name = &lineage.name,
+        way = way
+    ))
 }
 
 /// What the chosen disaster has done so far, or else what the last stroke did.

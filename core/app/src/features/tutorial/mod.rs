@@ -2,7 +2,7 @@
 
 mod tips;
 
-pub(crate) use tips::{Tips, tip_line};
+pub(crate) use tips::{Tips, shows_a_tip, tip_line};
 
 use grows_scene::{MapBounds, Viewpoint};
 use grows_session::{Speed, WildView};

@@ -66,9 +66,17 @@ impl Listener for Tips {
                 shown: Some(tip),
                 shown_at: cx.now,
             };
-            edit_profile(move |it| it.tips_seen[tip as usize] = true)
+            effects![
+                DISMISS_WORLD_NEWS,
+                edit_profile(move |it| it.tips_seen[tip as usize] = true)
+            ]
         })]
     }
+}
+
+/// A tip and a banner together would hide much of the map, and often say the same.
+pub(crate) fn shows_a_tip(cx: &Context) -> bool {
+    cx.state::<Tips>().shown.is_some()
 }
 
 fn tip_on(happening: Happening) -> Option<Tip> {

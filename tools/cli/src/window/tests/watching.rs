@@ -329,3 +329,28 @@ fn a_node_of_the_food_web_leads_to_its_lineage() {
     player.click(&name);
     assert_eq!(player.screen().pages.last().unwrap().title, name);
 }
+
+#[test]
+fn an_upright_drag_on_a_slider_scrolls_the_page_and_a_level_one_or_a_click_slides_it() {
+    let mut player = paused();
+    for button in [egui_phosphor::regular::LIST, "Designs", "New design"] {
+        player.click(button);
+    }
+    let rows = |player: &Player| player.screen().pages.last().unwrap().rows.clone();
+    let on_track = |player: &Player| player.find("Fur").left_bottom() + vec2(90.0, 20.0);
+    for (way, slides) in [
+        (vec2(2.0, -40.0), false),
+        (vec2(90.0, 2.0), true),
+        (vec2(0.0, 0.0), true),
+    ] {
+        let (before, start) = (rows(&player), on_track(&player));
+        player.button(start, PointerButton::Primary, true);
+        for step in 1..=4_u8 {
+            player.send(Event::PointerMoved(start + way * f32::from(step) / 4.0));
+        }
+        player.button(start + way, PointerButton::Primary, false);
+        player.wait(200);
+        assert_eq!(rows(&player) != before, slides, "{way}");
+        assert_eq!(on_track(&player).y > start.y - 20.0, slides, "{way}");
+    }
+}

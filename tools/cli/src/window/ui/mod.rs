@@ -9,6 +9,7 @@ mod layout;
 mod pages;
 mod pictures;
 mod rows;
+mod slider;
 mod theme;
 mod tiles;
 mod widgets;

@@ -191,7 +191,7 @@ impl ScreenDrawer<'_> {
         &self,
         ui: &mut Ui,
         id: u64,
-        [mut position, last_position]: [u32; 2],
+        [position, last_position]: [u32; 2],
         [lower, raise]: [&Control; 2],
     ) -> Response {
         let step = |ui: &mut Ui, control: &Control, sign| {
@@ -201,15 +201,15 @@ impl ScreenDrawer<'_> {
         let line = ui.horizontal(|ui| {
             let step_width = step(ui, lower, "−").rect.width() + ui.spacing().item_spacing.x;
             ui.spacing_mut().slider_width = ui.available_width() - step_width;
-            let slider = egui::Slider::new(&mut position, 0..=last_position);
-            let track = ui.add(slider.show_value(false).smart_aim(false));
+            let moved = super::slider::slider(ui, position, last_position);
             step(ui, raise, "+");
-            track
+            moved
         });
-        if line.inner.changed() {
+        let (track, chosen) = line.inner;
+        if let Some(position) = chosen {
             self.app.send(Input::Slide { id, position });
         }
-        line.inner
+        track
     }
 
     fn gallery(&mut self, ui: &mut Ui, cards: &[Card]) {

@@ -116,7 +116,9 @@ pub(super) fn gauge(ui: &mut Ui, gauge: &Gauge, width: f32) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.label(icon(gauge.glyph).color(colour(gauge.colour)));
-            ui.add(Label::new(&gauge.text).truncate());
+            let fits = text_width(ui, &gauge.text, TextStyle::Body) <= ui.available_width();
+            let text = RichText::new(&gauge.text);
+            ui.add(Label::new(if fits { text } else { text.small() }).truncate());
         });
         if let Some(share) = gauge.share {
             bar(ui, width, share, colour(gauge.colour));

@@ -40,9 +40,9 @@ abstract class PlayChecks : OnPhone() {
     fun `the tutorial starts an ice age with a tap, shows what evolved, and is shown once`() = play {
         assertEquals("Change their world", frontTitle)
         tapMap(middle.moved(0f, -world.height / 5f))
-        assertEquals("Watch their coats", frontTitle)
+        assertEquals("Watch their fur", frontTitle)
         frameMillis = 100
-        repeat(200) { if (frontTitle == "Watch their coats") pass(500) }
+        repeat(200) { if (frontTitle == "Watch their fur") pass(500) }
         rest()
         assertEquals("They evolved", frontTitle)
         inspect("tutorial's result")

@@ -46,11 +46,11 @@ abstract class SharingChecks : OnPhone() {
     }
 
     @Test
-    fun `a picture is as large as the map`() = paused {
+    fun `a picture is as wide as the map`() = paused {
         press("Menu", "Share", "Picture")
         val (png, message) = shared("image/png", "shared-picture.png")
         val picture = BitmapFactory.decodeByteArray(png, 0, png.size)
-        assertEquals(world.width to world.height, picture.width to picture.height)
+        assertEquals(world.width, picture.width)
         assertTrue(message, hud.clockText in message)
         assertNull(frontTitle)
     }

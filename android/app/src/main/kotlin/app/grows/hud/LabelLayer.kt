@@ -1,6 +1,5 @@
 package app.grows.hud
 
-import android.animation.ArgbEvaluator
 import android.content.Context
 import android.graphics.Rect
 import android.view.Gravity
@@ -56,7 +55,7 @@ class LabelLayer(context: Context) : FrameLayout(context) {
         }
         pill.addOnLayoutChangeListener { _, _, _, _, _, _, _, _, _ -> place() }
         return Part(pill) { label ->
-            if (label.colour != shown?.colour) name.setTextColor(lightened(label.colour.toInt()))
+            if (label.colour != shown?.colour) name.setTextColor(label.colour.toInt())
             shown = label
             name.say(label.text)
             detail.say(label.detail)
@@ -68,7 +67,4 @@ class LabelLayer(context: Context) : FrameLayout(context) {
         val place = Rect().also(pill::getHitRect)
         pill.visibility = if (covered.any { Rect.intersects(it, place) }) INVISIBLE else VISIBLE
     }
-
-    /** A deep blue or red is hard to read in small letters. */
-    private fun lightened(colour: Int): Int = ArgbEvaluator().evaluate(0.22f, colour, Palette.INK) as Int
 }

@@ -7,6 +7,7 @@ import app.grows.look.say
 import app.grows.look.text
 import app.grows.ui.PageRow
 import app.grows.widget.Bar
+import app.grows.widget.Grid
 import app.grows.widget.MATCH
 import app.grows.widget.Part
 import app.grows.widget.StarLine
@@ -14,7 +15,6 @@ import app.grows.widget.column
 import app.grows.widget.dp
 import app.grows.widget.isPresent
 import app.grows.widget.legends
-import app.grows.widget.line
 import app.grows.widget.meters
 import app.grows.widget.pad
 import app.grows.widget.sized
@@ -44,7 +44,7 @@ internal fun factRow(host: Host): Part<PageRow.Fact> {
 }
 
 internal fun gaugesRow(host: Host): Part<PageRow.Gauges> {
-    val view = host.context.line(10).apply { pad(0, 4) }
+    val view = Grid(host.context, gapDp = 8, leastCellDp = 74, mostColumns = 4)
     val meters = view.meters(host, TextStyle.HUD_LABEL)
     return Part(view) { meters.show(it.gauges) }
 }

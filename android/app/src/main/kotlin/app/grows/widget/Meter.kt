@@ -1,6 +1,7 @@
 package app.grows.widget
 
 import android.content.res.ColorStateList
+import android.view.ViewGroup
 import android.widget.ImageView
 import android.widget.LinearLayout
 import app.grows.Host
@@ -42,7 +43,7 @@ class Meter(host: Host, style: TextStyle, barDp: Int = 3) : LinearLayout(host.co
 }
 
 /** Fills a line with a meter for each gauge, in equal columns. */
-fun LinearLayout.meters(host: Host, style: TextStyle): Children<Gauge> = Children(this, { null }) {
+fun ViewGroup.meters(host: Host, style: TextStyle): Children<Gauge> = Children(this, { null }) {
     val meter = Meter(host, style).stretched()
     Part(meter, meter::show)
 }

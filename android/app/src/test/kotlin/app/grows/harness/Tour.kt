@@ -45,8 +45,8 @@ fun Phone.tour(warmUpMinutes: Int = 0, stopAt: (name: String) -> Unit) {
 private fun Phone.tourLessons(visit: (String, String?) -> Unit) {
     press("Start it")
     pass(1000)
-    visit("tutorial-watch", "Watch their coats")
-    repeat(100) { if (frontTitle == "Watch their coats") step(60) }
+    visit("tutorial-watch", "Watch their fur")
+    repeat(100) { if (frontTitle == "Watch their fur") step(60) }
     visit("tutorial-result", "They evolved")
 }
 
@@ -98,7 +98,7 @@ private fun Phone.tourHome(visit: (String, String?) -> Unit) {
     press("Advanced")
     visit("advanced", "Advanced")
     press("Back", "World code")
-    visit("world-code", "World code")
+    visit("world-code", "A friend's code")
     press("Cancel", "Largest")
     waitsForCore = false
     press("Heartlands")
