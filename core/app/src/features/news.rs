@@ -104,12 +104,10 @@ impl News {
             .iter()
             .filter_map(|it| Some((interest(it, wild)?, it)))
             .max_by_key(|it| it.0)?;
-        let is_told = matches!(entry.event, Event::ColonyCrystallised { .. }) && shows_a_tip(cx);
         let is_welcome = match interest {
             Interest::Awaited => {
                 matches!(cx.notice_kind(), None | Some(NoticeKind::WorldNews))
                     && !is_in_tutorial(cx)
-                    && !is_told
             }
             Interest::Everyday => {
                 cx.notice.is_none()

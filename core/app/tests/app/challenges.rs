@@ -314,3 +314,18 @@ fn a_tall_challenge_opens_clear_of_the_panels_and_its_tool_names_what_it_places(
     phone.press_each(&["Menu", "Home", "Your world"]);
     assert!(phone.screen.goal.is_none() && phone.screen.hud.is_some());
 }
+
+#[test]
+fn the_clock_runs_down_to_the_next_stars_deadline_and_a_failure_keeps_the_hint_back() {
+    let quest = Quest::find("cold-snap").unwrap();
+    let (run, world) = Run::begin(quest);
+    assert_eq!(run.view(&world).minutes_left, Some(360));
+    let mut phone = Phone::at_home();
+    phone.press_each(&["Challenges", &card_title(quest), "Start"]);
+    phone.press_each(&["Resume", "Faster", "Faster", "Faster", "Done"]);
+    phone.run_out_the_clock();
+    let hint = grows_text::quests::about(quest, "hint");
+    assert!(!phone.shows(&hint));
+    phone.press("Hint");
+    assert!(phone.shows(&hint));
+}

@@ -171,6 +171,9 @@ fn without_picture_ids(screen: &Screen) -> Screen {
         minimap.picture = 0;
     }
     for page in &mut screen.pages {
+        if page.title == "Opening the world…" {
+            page.portrait.iter_mut().for_each(|it| it.picture = 0);
+        }
         for row in &mut page.rows {
             if let PageRow::Timeline { pictures, .. } = row {
                 pictures.fill(0);

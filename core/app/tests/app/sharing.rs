@@ -80,23 +80,19 @@ fn a_picture_is_the_map_as_the_renderer_draws_it_over_a_caption() {
     let mut reader = png::Decoder::new(BufReader::new(File::open(&path).unwrap()))
         .read_info()
         .unwrap();
-    let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
-    assert_eq!(reader.next_frame(&mut rgba).unwrap().width, view.width_px);
-    let row_bytes = 4 * view.width_px as usize;
-    let rows = Vec::from_iter(rgba.chunks(row_bytes));
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    assert_eq!(reader.next_frame(&mut rgb).unwrap().width, view.width_px);
+    let row_bytes = 3 * view.width_px as usize;
+    let rows = Vec::from_iter(rgb.chunks(row_bytes));
     let (map, caption) = rows.split_at(rows.len() - rows.len().min(view.width_px as usize) / 9);
+    let view = Vec::from_iter(view.rgba.chunks(4).flat_map(|it| [it[0], it[1], it[2]]));
     assert!(
-        Vec::from_iter(view.rgba.chunks(row_bytes))
+        Vec::from_iter(view.chunks(row_bytes))
             .windows(map.len())
             .any(|it| it == map)
     );
     assert!(rows.len() < HEIGHT_PX as usize * 2 / 3, "the sea is kept");
-    assert!(
-        caption
-            .concat()
-            .chunks(4)
-            .any(|it| it[..3] == [234, 250, 248])
-    );
+    assert!(caption.concat().chunks(3).any(|it| it == [234, 250, 248]));
 
     phone.app.import("picture.png", File::open(path).unwrap());
     phone.settle();

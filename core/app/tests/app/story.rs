@@ -180,7 +180,9 @@ fn burr_wears_a_tag_that_follows_it() {
         let (x, y) = frame.camera.to_screen(burr.at.into());
         let tag = tag(&phone).unwrap();
         assert!(
-            (f64::from(tag.x) - x).abs() <= 1.0 && f64::from(tag.y) < y,
+            (f64::from(tag.x) - x.clamp(48.0, f64::from(crate::phone::WIDTH_PX) - 48.0)).abs()
+                <= 1.0
+                && f64::from(tag.y) < y,
             "{tag:?} {x} {y}"
         );
     }

@@ -163,7 +163,17 @@ impl ChallengeRun {
         };
         let next = next.min(conditions.len() - 1);
         let tools = challenge.allowances.iter().zip(&state.uses);
-        let offers = tools.map(|(it, &used)| it.offer(used, self.points_left(), world.minute()));
+        let offers = tools.map(|(it, &used)| {
+            let mut offer = it.offer(used, self.points_left(), world.minute());
+            offer.means = it.means_in(world).unwrap_or(offer.means);
+            offer
+        });
+        // The challenge ends as soon as the next star's own time is up.
+        let star_deadline = challenge
+            .stars
+            .get(usize::from(state.stars))
+            .and_then(|it| it.until);
+        let deadline = star_deadline.unwrap_or(challenge.deadline);
 
         let marked = challenge.ring.filter(|_| !challenge.ring_is_unmarked);
         View {
@@ -175,7 +185,7 @@ impl ChallengeRun {
             outcome: state.outcome,
             conditions,
             budget: Some((self.points_left(), challenge.budget)),
-            minutes_left: Some(challenge.deadline.saturating_sub(world.minute())),
+            minutes_left: Some(deadline.saturating_sub(world.minute())),
             is_outdated: self.is_outdated(world),
             mark: marked.map(|ring| ring.place()),
             ..View::default()

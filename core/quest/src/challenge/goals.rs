@@ -17,7 +17,7 @@ pub(super) struct Star {
     #[serde(default)]
     from: u32,
     /// The last one.
-    until: Option<u32>,
+    pub until: Option<u32>,
     spending_at_most: Option<u32>,
 }
 

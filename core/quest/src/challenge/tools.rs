@@ -101,18 +101,29 @@ impl ChallengeTool {
 
     /// Rewrites a command to use this allowance's radius, lineage, rock and kind of fly.
     pub(super) fn fit(&self, command: &Command, world: &World) -> Result<Command, CommandError> {
-        let (Means::Brush { mut tool, radius }, &Command::Brush { at, .. }) =
-            (self.means(), command)
-        else {
-            return Ok(command.clone());
-        };
+        Ok(
+            match (self.means_in(world).ok_or(CommandError::Lineage)?, command) {
+                (Means::Brush { tool, radius }, &Command::Brush { at, .. }) => {
+                    Command::Brush { tool, at, radius }
+                }
+                _ => command.clone(),
+            },
+        )
+    }
+
+    /// With the lineage that it places. `None` if the world has no such lineage.
+    pub(super) fn means_in(&self, world: &World) -> Option<Means> {
+        let mut means = self.means();
         if let (
             Kind::Creature(name) | Kind::Egg(name),
-            Tool::Creature { lineage } | Tool::Egg { lineage },
-        ) = (&self.kind, &mut tool)
+            Means::Brush {
+                tool: Tool::Creature { lineage } | Tool::Egg { lineage },
+                ..
+            },
+        ) = (&self.kind, &mut means)
         {
-            *lineage = Some(lineage_named(world, name).ok_or(CommandError::Lineage)?);
+            *lineage = Some(lineage_named(world, name)?);
         }
-        Ok(Command::Brush { tool, at, radius })
+        Some(means)
     }
 }

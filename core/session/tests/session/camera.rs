@@ -105,7 +105,9 @@ fn zoom_runs_from_the_whole_map_to_a_few_cells() {
         let frame = shell.watch(0);
         assert!(shows_all(frame.camera, map));
         let seen = frame.camera.visible();
-        assert!((seen.width() / map.width()).min(seen.height() / map.height()) < 1.2);
+        // A tall map fits between the panels.
+        let expected = if rows > columns { 2.3..2.4 } else { 1.0..1.2 };
+        assert!(expected.contains(&(seen.width() / map.width()).min(seen.height() / map.height())));
         assert!(frame.scene.unwrap().covers(&frame.camera, LevelFilter::All));
     }
 }

@@ -258,7 +258,7 @@ reason-fire = Your fire killed { $count } of it.
 reason-plague = Your plague killed { $count } of it.
 reason-blast = Blasts killed { $count } of it.
 reason-player = You killed { $count } of it.
-reason-splitting = It lost { $count } to new lineages that split off.
+reason-splitting = Beside its everyday deaths, { $count } of it split off as new lineages.
 reason-combining = Its creatures combined into fewer, larger ones, which is how they grow.
 
 ## After a stretch at full speed.

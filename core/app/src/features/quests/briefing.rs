@@ -231,7 +231,11 @@ impl Route for OutcomePage {
         if outcome == Outcome::Won {
             rows.push(paragraph(about("ending")));
         } else if quest.challenge().is_some() {
-            rows.push(explained(t!("quest-hint"), String::new(), about("hint")));
+            let with_hint = Visit(BriefingPage {
+                quest,
+                shows_hint: true,
+            });
+            rows.push(ui.item(t!("quest-hint"), Glyph::Help, with_hint));
         }
         rows.extend(condition_cards(quest, Some(view)));
         rows.extend(third_star_rows(quest, Some(view)));

@@ -50,9 +50,12 @@ impl Listener for Tips {
                     false => Tip::Undo,
                 })
             }
-            AppEvent::Session(SessionEvent::Happened(Happening::Crystallised)) => {
-                Some(Tip::Diamonds)
-            }
+            // A player who uses tools is told by the news, with the count.
+            AppEvent::Session(SessionEvent::Happened(Happening::Crystallised)) => cx
+                .session
+                .wild()
+                .filter(|it| !it.tools_used)
+                .map(|_| Tip::Diamonds),
             _ if waited < QUIET_TIME => None,
             AppEvent::Session(SessionEvent::Happened(happening)) => tip_on(*happening),
             AppEvent::Refresh if !cx.profile.tips_seen[Tip::Why as usize] => {

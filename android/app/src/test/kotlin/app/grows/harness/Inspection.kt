@@ -18,6 +18,7 @@ import app.grows.page.isBesideMap
 import app.grows.widget.Overlay
 import app.grows.widget.TARGET_DP
 import app.grows.widget.dp
+import app.grows.widget.exactly
 import app.grows.widget.withDescendants
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -26,6 +27,11 @@ import org.junit.Assert.assertTrue
 
 /** Asserts that the screen can be read and touched. */
 fun Phone.inspect(screenName: String) {
+    // A clock may have ticked since the last frame was laid out.
+    if (root.isLayoutRequested) {
+        root.measure(exactly(root.width), exactly(root.height))
+        root.layout(root.left, root.top, root.right, root.bottom)
+    }
     val safe = Rect(0, root.dp(STATUS_BAR_DP), root.width, root.height - root.dp(GESTURE_BAR_DP))
     val controls = reachableViews().filter { it.isClickable || it is SeekBar || it is MinimapView }
     assertTrue("$screenName has no way on", controls.isNotEmpty())
@@ -83,7 +89,7 @@ fun Phone.assertLabelsAreClear(screenName: String) {
 }
 
 private fun assertWhole(view: TextView, what: String) {
-    val lines = view.layout
+    val lines = checkNotNull(view.layout) { "$what is not laid out" }
     assertTrue(
         "$what is cut short",
         lines.height <= view.height - view.compoundPaddingTop - view.compoundPaddingBottom,
