@@ -65,10 +65,11 @@ impl Phone {
 #[test]
 fn a_picture_is_the_map_as_the_renderer_draws_it_over_a_caption() {
     let mut phone = Phone::in_a_pond();
-    phone.send(Input::Shortcut {
-        shortcut: grows_ui::Shortcut::ShowWholeMap,
+    phone.send(Input::Pinch {
+        x: 0.0,
+        y: 0.0,
+        factor: 0.01,
     });
-    phone.pass(2000);
     phone.press_each(&["Pause", "Menu", "Share", "Picture"]);
     phone.draw_until_made();
     let (path, text) = phone.shared_file().unwrap();

@@ -15,7 +15,7 @@ use super::table::milliseconds_since;
 use crate::api::new_app;
 
 pub(super) const SCREEN_PX: (u32, u32) = (1080, 2400);
-const LONGEST_WAIT: Duration = Duration::from_secs(600);
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 pub(super) struct Player {
     pub app: App,

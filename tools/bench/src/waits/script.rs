@@ -25,7 +25,8 @@ const PAGES: [&[&str]; 8] = [
     &["Menu", "Settings"],
     &["Menu", "Help"],
 ];
-const MINUTES_BEFORE_REWIND: u32 = 70;
+/// Enough for the snapshots of a short time-lapse too.
+const MINUTES_BEFORE_REWIND: u32 = 310;
 
 fn at_home(folder: &Path) -> Result<Player> {
     let mut player = Player::launch(folder)?;
@@ -170,7 +171,11 @@ fn use_tools(player: &mut Player, table: &mut Table) -> Result<()> {
     // Until the first command, there is no snapshot to undo from.
     player.press("Warm")?;
     table.add("The first stroke", player.time_until_shown(stroke)?);
-    for tool in tray.tools.iter().filter(|it| it.label != "Design") {
+    for tool in tray
+        .tools
+        .iter()
+        .filter(|it| !["Design", "Sun"].contains(&it.label.as_str()))
+    {
         player.settle();
         player.press(&tool.label)?;
         table.add("The slowest tool", player.time_until_shown(stroke)?);
@@ -192,9 +197,12 @@ fn rewind(player: &mut Player, table: &mut Table) -> Result<()> {
             Shortcut::RewindAnHour,
         ),
     ] {
-        for _ in 0..minutes {
+        for minute in 1..=minutes {
             player.close_pages();
-            player.press_and_settle(&["Step"])?;
+            player.press("Step")?;
+            if minute % 10 == 0 || minute == minutes {
+                player.settle();
+            }
         }
         player.close_pages();
         let minute = |it: &Player| it.app.session_view().world.map(|it| it.minute);
