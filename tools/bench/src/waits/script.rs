@@ -25,8 +25,8 @@ const PAGES: [&[&str]; 8] = [
     &["Menu", "Settings"],
     &["Menu", "Help"],
 ];
-/// Enough for the snapshots of a short time-lapse too.
-const MINUTES_BEFORE_REWIND: u32 = 310;
+/// Enough for a time-lapse too, where snapshots are taken every half hour.
+const MINUTES_BEFORE_REWIND: u32 = 190;
 
 fn at_home(folder: &Path) -> Result<Player> {
     let mut player = Player::launch(folder)?;

@@ -34,11 +34,12 @@ impl fmt::Display for Table {
         writeln!(out, "| Wait | {} |", self.columns.join(" | "))?;
         writeln!(out, "|---|{}", "---|".repeat(self.columns.len()))?;
         for (wait, cells) in &self.rows {
-            let cells = Vec::from_iter(
-                cells
-                    .iter()
-                    .map(|it| format!("{it:.*}", usize::from(*it < 10.0))),
-            );
+            let cells = Vec::from_iter((0..self.columns.len()).map(|column| {
+                let measured = cells.get(column).filter(|it| !it.is_nan());
+                measured.map_or_else(String::new, |it| {
+                    format!("{it:.*}", usize::from(*it < 10.0))
+                })
+            }));
             writeln!(out, "| {wait} | {} |", cells.join(" | "))?;
         }
         Ok(())
