@@ -11,7 +11,8 @@ const SIDE: u32 = 4096;
 const CELLS: f64 = (SIDE * SIDE) as f64;
 /// On its second afternoon a scattered world is nearly as full as on its first, and more walls are worn.
 const FULLEST_MINUTE: u32 = 1860;
-const WILD_FULLEST_MINUTE: u32 = 600;
+/// About 15% of cells are occupied by then. The fourth afternoon has twice as many, but takes long to reach.
+const WILD_MINUTE: u32 = 600;
 const MINUTES_BETWEEN_SAVES: u32 = 60;
 
 /// What each run of `grows` is called, and its arguments. By the next morning most walls are worn.
@@ -63,11 +64,10 @@ pub(crate) fn measure_wild(verdicts: &mut Verdicts) -> Result<()> {
     Ok(())
 }
 
-/// A scattered Wild world is at its fullest on its first evening.
 pub(crate) fn save_and_rewind() -> Result<()> {
     let mut phone = Phone::playing("wild", SIDE, (WIDTH_PX, HEIGHT_PX))?;
     phone.zoom_to(FARTHEST_PX)?;
-    phone.play_until(WILD_FULLEST_MINUTE)?;
+    phone.play_until(WILD_MINUTE)?;
     phone.send(Input::Checkpoint);
     phone.draw()?;
     let before = phone.minute()?;
