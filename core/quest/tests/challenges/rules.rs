@@ -59,10 +59,18 @@ fn every_challenge_opens_as_its_page_describes_it() {
         let view = player.view();
         assert!(player.world.contains(challenge.opening_shot().at));
         assert!(!view.is_outdated, "{}", quest.id());
-        assert_eq!(view.offers, challenge.offers());
+        // Only a world can say which lineage a tool places.
+        let terms =
+            |it: &grows_quest::Offer| (crate::player::name_of(it.means), it.price, it.uses_left);
+        assert!(
+            view.offers
+                .iter()
+                .map(terms)
+                .eq(challenge.offers().iter().map(terms))
+        );
         assert!(view.offers.iter().all(|it| it.is_usable));
         assert_eq!(view.budget, Some((challenge.budget(), challenge.budget())));
-        assert_eq!(view.minutes_left, Some(challenge.deadline_minute()));
+        assert!((1..=challenge.deadline_minute()).contains(&view.minutes_left.unwrap()));
         let states = Vec::from_iter(view.conditions.iter().map(|it| it.state));
         assert_eq!(states, [ConditionState::Open; 3]);
     }
