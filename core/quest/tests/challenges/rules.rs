@@ -10,7 +10,7 @@ use grows_sim::{
 };
 
 use crate::player::Player;
-use crate::solutions::solution;
+use crate::solutions::{name_of, solution};
 
 fn begin(id: &str) -> Player {
     Player::begin(Quest::find(id).unwrap())
@@ -60,8 +60,7 @@ fn every_challenge_opens_as_its_page_describes_it() {
         assert!(player.world.contains(challenge.opening_shot().at));
         assert!(!view.is_outdated, "{}", quest.id());
         // Only a world can say which lineage a tool places.
-        let terms =
-            |it: &grows_quest::Offer| (crate::player::name_of(it.means), it.price, it.uses_left);
+        let terms = |it: &grows_quest::Offer| (name_of(it.means), it.price, it.uses_left);
         assert!(
             view.offers
                 .iter()
