@@ -1,4 +1,4 @@
-use grows_sim::{Deed, Fate, Food, Gene, Genes, Hex, Motive, Thing};
+use grows_sim::{Deed, Fate, Food, Gene, Genes, Hex, MINUTES_PER_DAY, Motive, Thing};
 use grows_tests::staging::{Stage, UNIT, creatures, play};
 
 use crate::livelihood::HUNTER;
@@ -6,7 +6,11 @@ use crate::troop::{Troop, genes};
 
 /// The percentage of bites that land.
 pub(crate) fn kills(hunter: Genes, prey: Genes) -> usize {
-    let troop = Troop::of("", 4, 26, hunter).near(0, 1, 1, 2, prey.with(Gene::Pursuit, 0));
+    kills_by(Troop::of("", 4, 26, hunter), prey)
+}
+
+fn kills_by(hunters: Troop, prey: Genes) -> usize {
+    let troop = hunters.near(0, 1, 1, 2, prey.with(Gene::Pursuit, 0));
     let (_, hunters) = troop.after_a_minute();
     let count = |motive| {
         hunters
@@ -43,6 +47,18 @@ fn v5_a_bite_lands_by_jaws_and_less_for_armour_above_the_hunters_horn() {
         BITE_PERCENT * 0.85 * 0.85,
     );
     assert_near(kills(HUNTER.with(Gene::Horn, 9), armoured(2)), BITE_PERCENT);
+}
+
+#[test]
+fn v5_bites_land_least_in_winter_and_most_in_summer() {
+    for (day, share) in [(1, 0.85), (3, 1.25), (5, 0.85), (7, 0.45)] {
+        let mut hunters = Troop::of("year=8", 4, 26, HUNTER);
+        hunters.stage = hunters.stage.at_minute(day * MINUTES_PER_DAY);
+        assert_near(
+            kills_by(hunters, genes(&[(Gene::Armour, 2)])),
+            BITE_PERCENT * 0.85 * 0.85 * share,
+        );
+    }
 }
 
 #[test]

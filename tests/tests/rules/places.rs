@@ -125,6 +125,20 @@ fn v4_seasons_come_round_and_winter_stops_frosts_pasture() {
 }
 
 #[test]
+fn v4_no_world_is_poor_everywhere_at_once() {
+    for (seed, day) in (0..40).zip((0..).step_by(7)) {
+        let world = at_day(&format!("year=8 seed={seed}"), day);
+        let [meadow, frost, moss, flint] = Habitat::ALL.map(|it| world.climate(it));
+        for (one, other) in [(meadow, flint), (frost, moss)] {
+            assert_eq!(one.light_percent + other.light_percent, 200);
+            assert_eq!(one.pasture_percent + other.pasture_percent, 200);
+            let [light, pasture] = [one.light_percent, one.pasture_percent].map(f64::from);
+            assert!(((light - 100.0) * 22.0 / 18.0 + (pasture - 100.0)).abs() <= 3.0);
+        }
+    }
+}
+
+#[test]
 fn v4_each_seed_has_its_own_climate_which_drifts_slowly() {
     let climate = |seed: u32, day| {
         let world = at_day(&format!("year=8 seed={seed}"), day);

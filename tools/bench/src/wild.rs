@@ -18,10 +18,8 @@ use grows_tests::wild::soak::{Soak, YEAR_DAYS, gene_means, genes_at_a_limit};
 
 use crate::Verdicts;
 
-/// The rules were tuned on seeds below 6,000.
-const FIRST_SEED: u64 = 6001;
-/// Splitting on large maps was tuned on the first seed, and what great walls stop on the second.
-const CONTINENTS_SEED: u64 = FIRST_SEED + 2;
+/// The rules were tuned on seeds below 9,000.
+const FIRST_SEED: u64 = 9001;
 const SEEDS: u64 = 10;
 const LEAST_SEEDS_MET: usize = 8;
 
@@ -287,7 +285,7 @@ pub(crate) fn measure_long_runs(verdicts: &mut Verdicts) -> Result<()> {
 /// One seed only, as it takes as long as the ten small ones.
 pub(crate) fn measure_continents(verdicts: &mut Verdicts, saves: Option<&Path>) -> Result<()> {
     let mut world = world(&format!(
-        "mode=wild width=2048 height=2048 seed={CONTINENTS_SEED}"
+        "mode=wild width=2048 height=2048 seed={FIRST_SEED}"
     ));
     let newest = |world: &World| world.lineages().last().map_or(0, |it| it.id);
     let mut born = 0;

@@ -97,23 +97,33 @@ impl Land {
     /// With no seasons, every habitat has its usual climate.
     pub(crate) fn climate(&self, habitat: Habitat) -> Climate {
         let draws = WyRand::keyed(self.settings.number(Key::Seed), Purpose::Climate, 0);
-        let percent = |quality: u64, spread: i64| {
+        let shift_percent = |draw_number: u64, spread: i64| {
             if self.season().is_none() {
-                return 100;
+                return 0;
             }
-            let draw = draws.draw_at(3 * habitat as u64 + quality);
+            let draw = draws.draw_at(draw_number);
             let own = i64::from(scale(draw as u16, 2 * spread as u32 + 1)) - spread;
             let days = SHORTEST_DRIFT_DAYS + scale((draw >> 16) as u16, 2 * SHORTEST_DRIFT_DAYS);
             let period = i64::from(days * MINUTES_PER_DAY);
             let phase = (i64::from(self.minute) + (draw >> 32) as i64) % period;
             // A triangle wave.
             let drift = (2 * phase - period).abs() * 2 * spread / period - spread;
-            (100 + own + drift) as u32
+            own + drift
         };
+        // Pasture moves against light, and each habitat against another. Otherwise some worlds would
+        // be poor everywhere at once, and nearly empty in winter.
+        let (pair, sign) = match habitat {
+            Habitat::Meadow => (0, 1),
+            Habitat::Flint => (0, -1),
+            Habitat::Frost => (1, 1),
+            Habitat::Moss => (1, -1),
+        };
+        let sunnier_percent = |spread: i64| sign * shift_percent(3 * pair, spread);
+        let colder_percent = shift_percent(3 * habitat as u64 + 2, CHILL_SPREAD_PERCENT);
         Climate {
-            light_percent: percent(0, LIGHT_SPREAD_PERCENT),
-            pasture_percent: percent(1, PASTURE_SPREAD_PERCENT),
-            chill_percent: percent(2, CHILL_SPREAD_PERCENT),
+            light_percent: (100 + sunnier_percent(LIGHT_SPREAD_PERCENT)) as u32,
+            pasture_percent: (100 - sunnier_percent(PASTURE_SPREAD_PERCENT)) as u32,
+            chill_percent: (100 + colder_percent) as u32,
         }
     }
 

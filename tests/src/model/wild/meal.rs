@@ -56,14 +56,16 @@ fn product(percents: &[i64]) -> i64 {
 }
 
 impl Model {
+    /// From -256 in midwinter to 256 in midsummer. `None` without seasons.
+    pub(super) fn summer(&self) -> Option<i64> {
+        let year = self.option("year") * 1440;
+        let since_midwinter = (self.minute.checked_rem(year)? * 2048 / year + 256) % 2048;
+        Some(256 - (since_midwinter - 1024).abs() / 2)
+    }
+
     /// From `winter` percent in midwinter to as far the other way in midsummer.
     fn seasonal(&self, winter: i64) -> i64 {
-        let year = self.option("year") * 1440;
-        if year == 0 {
-            return 100;
-        }
-        let since_midwinter = (self.minute % year * 2048 / year + 256) % 2048;
-        100 + (100 - winter) * (256 - (since_midwinter - 1024).abs() / 2) / 256
+        100 + (100 - winter) * self.summer().unwrap_or(0) / 256
     }
 
     /// The world's own light (0), pasture (1) or chill (2) on a rock, in percent.
@@ -72,14 +74,18 @@ impl Model {
             return 100;
         }
         let spread = [18, 22, 40][quality];
-        let draw = self
-            .dice()
-            .at_minute_0()
-            .draw(19, 3 * u64::from(rock % 4) + quality as u64);
+        let habitat = usize::from(rock % 4);
+        // Meadow and flint share one draw for light and pasture, and so do frost and moss.
+        let (number, sign) = match quality {
+            0 => [(0, 1), (3, 1), (3, -1), (0, -1)][habitat],
+            1 => [(0, -1), (3, -1), (3, 1), (0, 1)][habitat],
+            _ => (3 * habitat as u64 + 2, 1),
+        };
+        let draw = self.dice().at_minute_0().draw(19, number);
         let own = pick(i64::from(draw as u16), 2 * spread + 1) - spread;
         let period = 1440 * (60 + pick(i64::from((draw >> 16) as u16), 120));
         let phase = (self.minute + (draw >> 32) as i64) % period;
-        100 + own + (2 * phase - period).abs() * 2 * spread / period - spread
+        100 + sign * (own + (2 * phase - period).abs() * 2 * spread / period - spread)
     }
 
     /// In 256ths of the upkeep, for a creature with no fur.

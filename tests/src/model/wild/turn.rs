@@ -13,7 +13,7 @@ fn turned(way: Direction, sixths: u8) -> Direction {
 }
 
 /// Out of 65,536.
-fn bite_chance(hunter: Genes, prey: Genes) -> i64 {
+fn bite_chance(hunter: Genes, prey: Genes, summer: Option<i64>) -> i64 {
     let jaws = mouth(hunter)[2];
     let mut chance = 92 * FULL / 100 * jaws * (jaws + 1) / (15 * 16);
     for _ in gene(hunter, Gene::Horn)..gene(prey, Gene::Armour) {
@@ -34,7 +34,7 @@ fn bite_chance(hunter: Genes, prey: Genes) -> i64 {
             chance
         };
     }
-    chance
+    chance * summer.map_or(100, |it| 45 + 80 * (256 + it) / 512) / 100
 }
 
 impl Model {
@@ -203,7 +203,7 @@ impl Model {
         match self.things.remove(&ahead) {
             Some(Thing::Diamond) => self.forage(at, Food::Diamonds, 2 * unit),
             Some(_) => self.forage(at, Food::Amoeba, unit / 4),
-            None if luck >= bite_chance(me.genes, self.creatures[&ahead].genes) => {
+            None if luck >= bite_chance(me.genes, self.creatures[&ahead].genes, self.summer()) => {
                 self.turn_away(at)
             }
             None => {

@@ -1,5 +1,7 @@
 //! Whether a bite lands, and the rest that follows (V5, V8).
 
+use crate::wild::habitat::MIDSUMMER;
+use crate::world::Land;
 use crate::{Gene, Genes, MOUTH_POINTS, Organ};
 
 /// The chance for whole jaws.
@@ -15,12 +17,23 @@ const LANTERN_PERCENT: u32 = 120;
 /// This much armour stops venom, this much horn spines, and this much eyes ink.
 const COUNTERING_STEPS: u8 = 12;
 const VENOM_PROOF_ARMOUR: u8 = 6;
+/// Prey lies low in winter. Otherwise skilled hunters eat it down just when it breeds least.
+const MIDWINTER_PERCENT: i32 = 45;
+const MIDSUMMER_PERCENT: i32 = 125;
 /// A hunter rests this long for each full creature of level 1 that its prey was worth.
 const REST_MINUTES_PER_UNIT: u64 = 3;
 const LONGEST_REST_MINUTES: u64 = 240;
 
+/// What the time of year multiplies every bite's chance by.
+pub(super) fn season_percent(land: &Land) -> u32 {
+    land.season().map_or(100, |_| {
+        let range = MIDSUMMER_PERCENT - MIDWINTER_PERCENT;
+        (MIDWINTER_PERCENT + range * (MIDSUMMER + land.summer()) / (2 * MIDSUMMER)) as u32
+    })
+}
+
 /// In 65,536.
-pub(super) fn bite_chance(hunter: Genes, prey: Genes) -> u32 {
+pub(super) fn bite_chance(hunter: Genes, prey: Genes, season_percent: u32) -> u32 {
     let excess_armour = prey
         .get(Gene::Armour)
         .saturating_sub(hunter.get(Gene::Horn));
@@ -38,7 +51,8 @@ pub(super) fn bite_chance(hunter: Genes, prey: Genes) -> u32 {
         (prey.has(Organ::Lantern), LANTERN_PERCENT),
     ];
     let percents = std::iter::repeat_n(PARRY_PERCENT, excess_armour.into())
-        .chain(organs.into_iter().filter(|it| it.0).map(|it| it.1));
+        .chain(organs.into_iter().filter(|it| it.0).map(|it| it.1))
+        .chain([season_percent]);
     let (jaws, most) = (u32::from(hunter.mouth().jaws), u32::from(MOUTH_POINTS));
     let whole = (BITE_PERCENT << 16) / 100 * jaws * (jaws + JAW_HEAD_START)
         / (most * (most + JAW_HEAD_START));

@@ -163,7 +163,9 @@ impl TurnContext<'_, '_, Genome> {
         } else {
             let prey_slot = self.neighbour(slot, turn.head);
             let prey = self.creature_list[prey_slot];
-            if turn.dice.for_biting() >= bite_chance(turn.genes, prey.heredity.genes()) {
+            let season_percent = self.minute.tables.bite_season_percent;
+            let chance = bite_chance(turn.genes, prey.heredity.genes(), season_percent);
+            if turn.dice.for_biting() >= chance {
                 // The attacker turns away, or it would just bite again.
                 self.wander(turn, IdleAction::TurnAway);
                 self.give_reason(slot, Motive::Repelled);

@@ -39,6 +39,7 @@ const STEP_PRICE_PERCENT: u64 = 2;
 pub(super) struct WildTables {
     inheritance: Inheritance,
     step_cost: u64,
+    bite_season_percent: u32,
     /// What a bump wins beyond its cost, by habitat.
     ores: [u64; 4],
 }
@@ -48,6 +49,7 @@ impl WildTables {
         Self {
             inheritance: wild.inheritance(land),
             step_cost: land.settings.number(Key::Upkeep) * STEP_PRICE_PERCENT / 100,
+            bite_season_percent: bites::season_percent(land),
             ores: Habitat::ALL.map(|habitat| land.ore(habitat)),
         }
     }
