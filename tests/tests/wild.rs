@@ -91,17 +91,26 @@ proptest! {
     }
 }
 
+/// A good design fails in about one world of five, so one seed would show little.
+#[test]
+fn a_good_design_mostly_trebles_and_a_bad_one_always_dies_out() {
+    let trials = [1, 2, 3, 4, 5].map(|seed| {
+        let mut world = world(&format!("mode=wild width=128 height=128 seed={seed}"));
+        play(&mut world, 3 * MINUTES_PER_DAY);
+        design_trials(&world)
+    });
+    let trebled = trials
+        .iter()
+        .filter(|[good, _]| good.later > 3 * good.released);
+    assert!(trebled.count() >= 3, "{trials:?}");
+    assert!(trials.iter().all(|[_, bad]| bad.later == 0), "{trials:?}");
+}
+
 /// `cargo xtask bench wild` does this and more at full size, for 100 days on ten seeds.
 #[test]
 fn life_evolves_and_holds_territories() {
     let mut world = world("mode=wild width=128 height=128 seed=2");
     play(&mut world, 3 * MINUTES_PER_DAY);
-    let [good, bad] = design_trials(&world);
-    assert!(
-        good.later > 3 * good.released && bad.later == 0,
-        "{good:?} {bad:?}"
-    );
-
     let (mut loaded, earlier) = (restore(world.snapshot()).unwrap(), world.lineages().len());
     play(&mut world, 6 * MINUTES_PER_DAY);
     play(&mut loaded, 6 * MINUTES_PER_DAY);

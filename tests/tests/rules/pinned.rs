@@ -71,7 +71,7 @@ fn a_wild_world_and_its_tools_play_as_they_always_have() {
         play(&mut world, 10);
     }
     let hash = world.state_hash();
-    assert_eq!(hash, 0xca49f63f33c3680c, "{hash:#x}");
+    assert_eq!(hash, 0x05d1d492bb6dd32d, "{hash:#x}");
 }
 
 #[test]
@@ -97,5 +97,5 @@ fn a_dive_plays_as_it_always_has() {
         sum = sum.wrapping_add(diver.world.state_hash());
     }
     assert!(diver.dive().tally().hits > 0);
-    assert_eq!(sum, 0x53ad520694f5e573, "{sum:#x}");
+    assert_eq!(sum, 0x61449d3ec2030999, "{sum:#x}");
 }

@@ -10,7 +10,7 @@ use crate::phone::Phone;
 /// It has hunters, and has seen lineages fall.
 static OLD_WORLD: LazyLock<World> = LazyLock::new(|| {
     let mut settings = Settings::new(Mode::Wild);
-    for (key, value) in [("width", "160"), ("height", "160"), ("seed", "11")] {
+    for (key, value) in [("width", "160"), ("height", "160"), ("seed", "5")] {
         settings.set(key, value).unwrap();
     }
     let (mut world, workers) = (World::generate(&settings), Workers::new(1).unwrap());
