@@ -185,12 +185,7 @@ fn a_dimmed_sun_shows_as_less_food_for_each_and_a_fall_from_hunger_or_cold() {
 #[test]
 fn the_chronicle_tells_of_invasions_and_of_each_first_once() {
     let mut world = world("mode=wild width=160 height=160 seed=14");
-    let is_organ = |it: &Event| matches!(it, Event::NewOrgan { .. });
-    play(&mut world, 12 * MINUTES_PER_DAY);
-    while !events(&world).iter().any(is_organ) {
-        assert!(world.minute() < 60 * MINUTES_PER_DAY, "no organ evolved");
-        play(&mut world, MINUTES_PER_DAY);
-    }
+    play(&mut world, 31 * MINUTES_PER_DAY);
     let all = events(&world);
     let firsts = Vec::from_iter(all.iter().filter_map(|it| match it {
         Event::FirstOfGuild { guild, .. } => Some(*guild),
@@ -209,6 +204,7 @@ fn the_chronicle_tells_of_invasions_and_of_each_first_once() {
                 .iter()
                 .all(|(place, start)| all[..*place].contains(start))
     );
+    assert!(all.iter().any(|it| matches!(it, Event::NewOrgan { .. })));
     let notable = all
         .iter()
         .filter(|it| it.importance_among(world.lineages()) > Importance::Routine);
