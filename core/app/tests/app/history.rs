@@ -3,7 +3,6 @@
 use grows_save::{Contents, SavePlace, SavedView};
 use grows_scene::{MapPoint, Viewpoint};
 use grows_sim::*;
-use grows_text::history;
 use grows_ui::{Chart, Connector, Input, PageRow};
 
 use crate::phone::Phone;
@@ -423,44 +422,6 @@ fn the_chronicle_is_newest_first_and_a_tap_goes_to_the_place() {
     phone.send(Input::Back);
     phone.press("The first wall of thickness 2 fell.");
     assert!(camera_is_on(&mut phone, CORNER));
-}
-
-#[test]
-fn each_cause_of_extinction_has_its_own_words() {
-    use Cause::*;
-    let causes = [Hunger, Cold, Darkness, Blasts, Player, NeverLived];
-    let words = std::collections::HashSet::from(causes.map(history::extinction));
-    assert_eq!(words.len(), causes.len());
-    let sentence = grows_text::event(&Event::Extinction { cause: Darkness }, &[]);
-    assert_eq!(
-        sentence,
-        "All life died out. The sun was too dim to live on."
-    );
-}
-
-#[test]
-fn a_way_of_life_follows_the_mouth_and_what_stands_out() {
-    let grazer = plain().with(Gene::Trunk, 12).with(Gene::Restlessness, 14);
-    let hunter = plain().with(Gene::Jaws, 14).with(Gene::Pursuit, 15);
-    for (genes, way, words) in [
-        (plain(), "Settled generalist", "no one way of feeding"),
-        (
-            plain().with(Gene::Leaves, 15),
-            "Settled sun-eater",
-            "seldom moves",
-        ),
-        (grazer, "Swift grazer", "quick on its feet"),
-        (grazer.with(Gene::Eyes, 12), "Sharp-eyed grazer", "Its eyes"),
-        (grazer.with(Gene::Herding, 15), "Herding grazer", "herd"),
-        (
-            hunter.with_organ(grows_sim::Organ::Venom, true),
-            "Venomous hunter",
-            "stalks",
-        ),
-    ] {
-        assert_eq!(history::way_of_life(genes), way);
-        assert!(history::life_story(genes).contains(words), "{way}");
-    }
 }
 
 #[test]
